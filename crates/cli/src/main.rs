@@ -1,0 +1,51 @@
+//! `tablut-cli`: the rules of Tablut without a window.
+
+mod options;
+mod perft;
+mod replay;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{Parser, Subcommand};
+
+/// Tablut on the command line.
+#[derive(Parser)]
+#[command(name = "tablut-cli", version)]
+struct Cli {
+    #[command(flatten)]
+    start: options::Start,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the move sequences of one length
+    Perft(perft::Args),
+    /// Play through every game in a file, and show the final board and the result
+    Replay(replay::Args),
+}
+
+fn main() -> ExitCode {
+    let Cli { start, command } = Cli::parse();
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let done = match command {
+        Command::Perft(args) => perft::run(&args, &start, &mut out),
+        Command::Replay(args) => replay::run(&args, &start, &mut out),
+    };
+    match done.and_then(|()| Ok(out.flush()?)) {
+        Err(error) if !is_closed_pipe(&error) => {
+            // With standard error closed too, there is nobody left to tell.
+            _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,60 @@
+//! The options that every command shares: which rules, from which position.
+
+use std::{fs::File, path::Path};
+
+use anyhow::{Context, Result, bail};
+use tablut_rules::{Game, ReadOptions, Rules, Side, read_text};
+
+#[derive(clap::Args)]
+pub struct Start {
+    /// A built-in rule set (classic) or a rule file [default: what the record says, else classic]
+    #[arg(long, global = true, value_name = "NAME|FILE")]
+    rules: Option<String>,
+    /// An OpenTafl position string, rank 1 first [default: the rule set's start]
+    #[arg(long, global = true)]
+    position: Option<String>,
+    /// The side that moves first [default: the rule set's first mover]
+    #[arg(long, global = true, value_name = "SIDE", ignore_case = true)]
+    to_move: Option<SideName>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SideName {
+    Attackers,
+    Defenders,
+}
+
+impl Start {
+    /// Only what was given, for a record to fill in the rest.
+    pub fn read_options(&self) -> Result<ReadOptions> {
+        let mut options = ReadOptions::default();
+        options.rules = self.rules.as_deref().map(load_rules).transpose()?;
+        options.setup = self.position.as_deref().map(str::parse).transpose().context("--position")?;
+        options.to_move = self.to_move.map(|side| match side {
+            SideName::Attackers => Side::Attackers,
+            SideName::Defenders => Side::Defenders,
+        });
+        Ok(options)
+    }
+
+    /// A game with no moves, with the defaults for whatever was not given.
+    pub fn game(&self) -> Result<Game> {
+        let options = self.read_options()?;
+        let rules = options.rules.unwrap_or_else(Rules::classic);
+        let setup = options.setup.unwrap_or(rules.start().into());
+        let to_move = options.to_move.unwrap_or(rules.start().to_move());
+        Game::from_setup(rules, &setup, to_move).context("--position")
+    }
+}
+
+fn load_rules(name: &str) -> Result<Rules> {
+    if let Some(rules) = Rules::named(name) {
+        return Ok(rules);
+    }
+    if !Path::new(name).exists() {
+        let known: Vec<String> = Rules::built_in().map(|rules| rules.name().to_owned()).collect();
+        bail!("--rules: {name:?} is neither a file nor a built-in rule set ({})", known.join(", "));
+    }
+    let text = File::open(name).and_then(read_text).context(name.to_owned())?;
+    Rules::from_toml(&text).context(name.to_owned())
+}

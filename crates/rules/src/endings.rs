@@ -1,0 +1,85 @@
+//! Whether a position ends the game.
+
+use crate::{
+    Outcome, Piece, Position, Reason, Rules, Side, SquareSet,
+    rule_file::{Encirclement, NoMoves, Repetition},
+};
+
+/// A closed ring of attackers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ring {
+    /// The squares that are shut in.
+    pub inside: SquareSet,
+    /// The attackers that touch them.
+    pub wall: SquareSet,
+}
+
+impl Rules {
+    /// The ring that encircles the king, if there is one that counts under these rules.
+    #[inline]
+    pub fn ring(&self, position: &Position) -> Option<Ring> {
+        let (mut inside, needs_room) = match self.file.endings.encirclement {
+            Encirclement::King => (position.squares_of(Piece::King), true),
+            Encirclement::AllDefenders => (position.side(Side::Defenders), false),
+            Encirclement::Off => return None,
+        };
+        let attackers = position.squares_of(Piece::Attacker);
+        let empty = self.board - position.occupied();
+        loop {
+            if inside.meets(self.edge) && (inside.meets(empty) || !needs_room) {
+                return None;
+            }
+            let around = inside.neighbours() & self.board;
+            let grown = inside | (around - attackers);
+            if grown == inside {
+                return Some(Ring { inside, wall: around & attackers });
+            }
+            inside = grown;
+        }
+    }
+
+    /// What the rules say of a position with no history, such as the start of a game.
+    pub fn outcome(&self, position: &Position) -> Option<Outcome> {
+        // Nobody knows who moved last. Beside the throne the king may have stepped among the attackers himself.
+        let boxed_in = (SquareSet::from(position.king).neighbours() - position.side(Side::Attackers)).is_empty();
+        self.judge(position, self.board.only_if(boxed_in), 1)
+    }
+
+    /// Judges `position`, reached for the `occurrences`th time by a move that ended on one of `arrivals`.
+    pub(crate) fn judge(&self, position: &Position, arrivals: SquareSet, occurrences: u32) -> Option<Outcome> {
+        self.file.endings.order.iter().find_map(|&reason| {
+            let ended = match reason {
+                Reason::NoMoves => self.count_moves(position) == 0,
+                Reason::Repetition => {
+                    self.file.endings.repetition != Repetition::Off && occurrences >= self.file.endings.repetition_count
+                }
+                kings_fate => self.seals(kings_fate, position, arrivals),
+            };
+            ended.then(|| Outcome { winner: self.winner(reason, position), reason })
+        })
+    }
+
+    /// Whether the king has met this fate.
+    #[inline]
+    pub(crate) fn seals(&self, fate: Reason, position: &Position, arrivals: SquareSet) -> bool {
+        let attackers_moved = position.to_move == Side::Defenders;
+        let movers = if self.file.king.capture_is_active { arrivals } else { self.board };
+        match fate {
+            Reason::Escape => self.goal.contains(position.king),
+            Reason::Capture => attackers_moved && !self.king_captors_with(position, movers).is_empty(),
+            Reason::Encirclement => attackers_moved && self.ring(position).is_some(),
+            Reason::NoMoves | Reason::Repetition => false,
+        }
+    }
+
+    fn winner(&self, reason: Reason, position: &Position) -> Option<Side> {
+        let endings = &self.file.endings;
+        match reason {
+            Reason::Escape => Some(Side::Defenders),
+            Reason::Capture | Reason::Encirclement => Some(Side::Attackers),
+            Reason::NoMoves => (endings.no_moves == NoMoves::Loses).then_some(position.to_move.opponent()),
+            Reason::Repetition => (endings.repetition == Repetition::DefendersLose).then_some(Side::Attackers),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! A game: its rules, its start and its moves.
+
+use std::collections::HashMap;
+
+use crate::{IllegalMove, Move, Moved, Outcome, Ply, Position, PositionError, Resolved, Rules, Setup, Side};
+
+/// A game so far. Everything else, such as captures and the result, follows from the moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    start: Position,
+    plies: Vec<Ply>,
+    occurrences: HashMap<Position, u32>,
+}
+
+impl Game {
+    /// A game from the rules' own start.
+    pub fn new(rules: Rules) -> Self {
+        Self::starting_at(rules.start(), rules)
+    }
+
+    /// A game from any position that the rules accept.
+    pub fn from_setup(rules: Rules, setup: &Setup, to_move: Side) -> Result<Self, PositionError> {
+        Ok(Self::starting_at(rules.position(setup, to_move)?, rules))
+    }
+
+    fn starting_at(start: Position, rules: Rules) -> Self {
+        Self { rules, start, plies: Vec::new(), occurrences: HashMap::from([(start, 1)]) }
+    }
+
+    /// The rules in force.
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The position before the first move.
+    pub const fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The moves so far.
+    pub fn plies(&self) -> &[Ply] {
+        &self.plies
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &Position {
+        self.position_after(self.plies.len())
+    }
+
+    /// The position after that many plies, or after all of them if there are fewer.
+    pub fn position_after(&self, plies: usize) -> &Position {
+        self.plies[..plies.min(self.plies.len())].last().map_or(&self.start, |ply| &ply.position)
+    }
+
+    /// How often the present position has stood on the board, this time included.
+    pub fn occurrences(&self) -> u32 {
+        self.occurrences.get(self.position()).copied().unwrap_or_default()
+    }
+
+    /// How the rules have ended the game, if they have.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.plies.last().map_or_else(|| self.rules.outcome(&self.start), |ply| ply.outcome)
+    }
+
+    /// The first step of a move. [`Moved::capture`] and [`judge`](Self::judge) follow.
+    pub fn move_piece(&self, chosen: Move) -> Result<Moved, IllegalMove> {
+        match self.outcome() {
+            Some(_) => Err(IllegalMove::GameOver),
+            None => self.rules.move_piece(self.position(), chosen),
+        }
+    }
+
+    /// The last step of a move begun with [`move_piece`](Self::move_piece) in the present
+    /// position: looks for a win or a draw, passes the turn and records the ply.
+    pub fn judge(&mut self, resolved: Resolved) -> Ply {
+        let occurrences = self.occurrences.entry(resolved.next_position()).or_default();
+        *occurrences += 1;
+        let ply = resolved.judge(&self.rules, *occurrences);
+        self.plies.push(ply);
+        ply
+    }
+
+    /// All three steps of a move. A refused move changes nothing.
+    pub fn play(&mut self, chosen: Move) -> Result<Ply, IllegalMove> {
+        let resolved = self.move_piece(chosen)?.capture(&self.rules);
+        Ok(self.judge(resolved))
+    }
+
+    /// Takes back the last move.
+    pub fn undo(&mut self) -> Option<Ply> {
+        let ply = self.plies.pop()?;
+        match self.occurrences.get_mut(&ply.position) {
+            Some(count) if *count > 1 => *count -= 1,
+            _ => _ = self.occurrences.remove(&ply.position),
+        }
+        Some(ply)
+    }
+}

@@ -1,0 +1,109 @@
+//! A move, its notation, and the reasons for refusing one.
+
+use std::{fmt, str::FromStr};
+
+use crate::{Side, Square};
+
+/// A move from one square to another, legal or not.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Move {
+    /// Where the piece stands.
+    pub from: Square,
+    /// Where it is to go.
+    pub to: Square,
+}
+
+/// Text that does not name a move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a move is two squares, such as d1-d3")]
+#[non_exhaustive]
+pub struct ParseMoveError;
+
+/// Why the rules refuse a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// The game has ended.
+    #[error("the game is already over")]
+    GameOver,
+    /// The board has no such square.
+    #[error("{0} is not on the board")]
+    OffBoard(Square),
+    /// The first square is empty.
+    #[error("there is no piece on {0}")]
+    NoPiece(Square),
+    /// The piece does not belong to this side, which is to move.
+    #[error("it is the {0}' turn")]
+    OutOfTurn(Side),
+    /// Both squares are the same.
+    #[error("a piece must leave its square")]
+    NoMovement,
+    /// The squares share no rank or file.
+    #[error("a piece moves along a rank or a file")]
+    NotStraight,
+    /// A piece stands in the way.
+    #[error("the piece on {0} is in the way")]
+    Blocked(Square),
+    /// A piece stands on the last square.
+    #[error("{0} is occupied")]
+    Occupied(Square),
+    /// A soldier would stop on the throne.
+    #[error("only the king may stop on the throne")]
+    ThroneReserved,
+    /// These rules close the throne to this move.
+    #[error("the throne is closed")]
+    ThroneClosed,
+    /// A soldier would stop on one of the king's corners.
+    #[error("only the king may stop on a corner")]
+    CornerReserved,
+}
+
+pub(crate) const fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{2192}')
+}
+
+/// Splits a leading square off `text`, with or without the king's letter before it.
+pub(crate) fn split_off_piece(text: &str) -> Option<(Square, &str)> {
+    Square::split_off(text).or_else(|| Square::split_off(text.strip_prefix(['K', 'k'])?))
+}
+
+impl Move {
+    /// Splits a leading move off `text`, taking any dash or none, and spaces round it.
+    pub(crate) fn split_off(text: &str) -> Option<(Self, &str)> {
+        let (from, rest) = split_off_piece(text)?;
+        let rest = rest.trim_start_matches(|c: char| is_dash(c) || c.is_whitespace() && c != '\n');
+        let (to, rest) = Square::split_off(rest)?;
+        Some((Self { from, to }, rest))
+    }
+
+    /// The squares after the first, up to and with the last. None if the move is not straight.
+    pub fn path(self) -> impl Iterator<Item = Square> {
+        let files = self.to.file() as i8 - self.from.file() as i8;
+        let ranks = self.to.rank() as i8 - self.from.rank() as i8;
+        let length = if files == 0 || ranks == 0 { (files + ranks).abs() } else { 0 };
+        (1..=length).filter_map(move |n| self.from.offset(files.signum() * n, ranks.signum() * n))
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseMoveError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match Self::split_off(text.trim()) {
+            Some((parsed, "")) => Ok(parsed),
+            _ => Err(ParseMoveError),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.from, self.to)
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,152 @@
+//! A board that the rules have accepted, and whose turn it is.
+
+use std::fmt;
+
+use crate::{Piece, Setup, Side, Square, SquareSet, setup::SIZES};
+
+/// The pieces and the side to move. It always has exactly one king, even a captured one.
+///
+/// It displays as an OpenTafl position string, rank 1 first.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// Indexed by [`Side`]. The king is not among them.
+    pub(crate) soldiers: [SquareSet; 2],
+    pub(crate) king: Square,
+    pub(crate) to_move: Side,
+    pub(crate) size: u8,
+}
+
+/// Why some text is no position, or why the rules cannot play from it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PositionError {
+    /// There are too few or too many rows.
+    #[error("a board has {min} to {max} rows between slashes, but this has {0}", min = SIZES.start(), max = SIZES.end())]
+    UnsupportedSize(usize),
+    /// A row is longer or shorter than the board is high.
+    #[error("ragged rows: rank {rank} has {squares} squares, but the board has {rows} rows")]
+    RaggedRow {
+        /// Counted from 1.
+        rank: u8,
+        /// The length of the row.
+        squares: usize,
+        /// The height of the board.
+        rows: u8,
+    },
+    /// A letter stands for no piece.
+    #[error("{letter:?} in rank {rank} is no piece: write t (attacker), T (defender) or K (king)")]
+    UnknownPiece {
+        /// What was written.
+        letter: char,
+        /// Counted from 1.
+        rank: u8,
+    },
+    /// The rules are for another board.
+    #[error("the board is {found}x{found}, but these rules are for {expected}x{expected}")]
+    WrongSize {
+        /// The size of the position.
+        found: u8,
+        /// The size of the rules' board.
+        expected: u8,
+    },
+    /// The king is missing.
+    #[error("there is no king")]
+    NoKing,
+    /// There are kings on these two squares, at least.
+    #[error("there are two kings, on {0} and {1}")]
+    TwoKings(Square, Square),
+    /// A soldier stands on the throne.
+    #[error("a soldier stands on the throne, {0}, where only the king may stand")]
+    SoldierOnThrone(Square),
+    /// A soldier stands on one of the king's corners.
+    #[error("a soldier stands on the corner {0}, where only the king may stand")]
+    SoldierOnCorner(Square),
+}
+
+impl Position {
+    /// Checks what holds under any rules.
+    pub(crate) fn new(setup: &Setup, to_move: Side) -> Result<Self, PositionError> {
+        let [attackers, defenders, kings] = setup.pieces;
+        let mut kings = kings.iter();
+        let king = kings.next().ok_or(PositionError::NoKing)?;
+        match kings.next() {
+            Some(second) => Err(PositionError::TwoKings(king, second)),
+            None => Ok(Self { soldiers: [attackers, defenders], king, to_move, size: setup.size }),
+        }
+    }
+
+    /// Whose turn it is.
+    pub const fn to_move(&self) -> Side {
+        self.to_move
+    }
+
+    /// Where the king stands.
+    pub const fn king(&self) -> Square {
+        self.king
+    }
+
+    /// The squares that hold this kind of piece.
+    #[inline]
+    pub fn squares_of(&self, piece: Piece) -> SquareSet {
+        match piece {
+            Piece::King => self.king.into(),
+            soldier => self.soldiers[soldier.side() as usize],
+        }
+    }
+
+    /// The squares that hold a piece of this side, the king included.
+    #[inline]
+    pub fn side(&self, side: Side) -> SquareSet {
+        self.soldiers[side as usize] | SquareSet::from(self.king).only_if(side == Side::Defenders)
+    }
+
+    /// The squares that hold any piece.
+    #[inline]
+    pub fn occupied(&self) -> SquareSet {
+        self.soldiers[0] | self.soldiers[1] | self.king
+    }
+
+    /// The piece on a square.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        Piece::ALL.into_iter().find(|&piece| self.squares_of(piece).contains(square))
+    }
+
+    /// Every piece with its square.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + use<> {
+        let position = *self;
+        Piece::ALL.into_iter().flat_map(move |piece| position.squares_of(piece).iter().map(move |at| (at, piece)))
+    }
+}
+
+impl From<Position> for Setup {
+    fn from(position: Position) -> Self {
+        Self { size: position.size, pieces: Piece::ALL.map(|piece| position.squares_of(piece)) }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("/")?;
+        for rank in 0..self.size {
+            let mut written = 0;
+            for square in self.occupied().iter().filter(|square| square.rank() == rank) {
+                if square.file() > written {
+                    write!(f, "{}", square.file() - written)?;
+                }
+                write!(f, "{}", self.piece_at(square).map_or('?', Piece::letter))?;
+                written = square.file() + 1;
+            }
+            if written < self.size {
+                write!(f, "{}", self.size - written)?;
+            }
+            f.write_str("/")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self} {} to move", self.to_move)
+    }
+}

@@ -1,0 +1,59 @@
+//! Pieces on a board as somebody wrote them down, before any rule has looked at them.
+
+use std::str::FromStr;
+
+use crate::{Piece, PositionError, Square, SquareSet, square::STRIDE};
+
+pub(crate) const SIZES: std::ops::RangeInclusive<usize> = 5..=STRIDE as usize;
+
+/// An unchecked placement of pieces, read from an OpenTafl position string (rank 1 first).
+/// [`Rules::position`](crate::Rules::position) turns it into a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub(crate) size: u8,
+    /// Indexed by [`Piece`].
+    pub(crate) pieces: [SquareSet; 3],
+}
+
+impl Setup {
+    fn fill_rank(&mut self, rank: u8, mut row: &str) -> Result<(), PositionError> {
+        let mut files: usize = 0;
+        while let Some(letter) = row.chars().next() {
+            let rest = row.trim_start_matches(|c: char| c.is_ascii_digit());
+            if rest.len() < row.len() {
+                files = files.saturating_add(row[..row.len() - rest.len()].parse().unwrap_or(usize::MAX));
+                row = rest;
+                continue;
+            }
+            let piece = Piece::ALL.into_iter().find(|piece| piece.letter() == letter);
+            let piece = piece.ok_or(PositionError::UnknownPiece { letter, rank: rank + 1 })?;
+            if let Some(square) = u8::try_from(files).ok().and_then(|file| Square::new(file, rank)) {
+                self.pieces[piece as usize] |= square;
+            }
+            files = files.saturating_add(1);
+            row = &row[1..];
+        }
+        if files == usize::from(self.size) {
+            Ok(())
+        } else {
+            Err(PositionError::RaggedRow { rank: rank + 1, squares: files, rows: self.size })
+        }
+    }
+}
+
+impl FromStr for Setup {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let rows = text.trim().trim_matches('/').split_terminator('/');
+        let count = rows.clone().count();
+        if !SIZES.contains(&count) {
+            return Err(PositionError::UnsupportedSize(count));
+        }
+        let mut setup = Self { size: count as u8, pieces: Default::default() };
+        for (rank, row) in (0..).zip(rows) {
+            setup.fill_rank(rank, row.trim())?;
+        }
+        Ok(setup)
+    }
+}

@@ -1,0 +1,34 @@
+//! Text files as people save them.
+
+use std::io::{self, Read};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// The most that [`read_text`] reads: 8 MiB, some twenty thousand games.
+pub const MAX_TEXT_BYTES: u64 = 8 << 20;
+
+/// Decodes UTF-8, UTF-16 or Windows-1252, with or without a byte order mark, and ends every line with `\n`.
+pub fn decode_text(bytes: &[u8]) -> String {
+    let (text, ..) = guess_encoding(bytes).decode(bytes);
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Reads and [decodes](decode_text) a text, and refuses one of more than [`MAX_TEXT_BYTES`].
+pub fn read_text(source: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if source.take(MAX_TEXT_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_TEXT_BYTES {
+        let cause = format!("the file is larger than the limit of {} MiB", MAX_TEXT_BYTES >> 20);
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, cause));
+    }
+    Ok(decode_text(&bytes))
+}
+
+/// For text with no byte order mark; `decode` lets a mark overrule it.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}

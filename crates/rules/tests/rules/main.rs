@@ -1,0 +1,15 @@
+//! The rules, through their public interface.
+
+mod cases;
+mod faults;
+mod properties;
+mod records;
+mod slow;
+
+use tablut_rules::{Game, Rules, Side};
+
+fn game_at(position: &str, to_move: Side) -> Game {
+    Game::from_setup(Rules::classic(), &position.parse().unwrap(), to_move).unwrap()
+}
+
+const CLASSIC: &str = include_str!("../data/rules-v1.toml");

@@ -1,0 +1,114 @@
+//! The system packages that Linux needs. Windows and macOS need none.
+
+use std::{
+    env, fs,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, bail};
+
+/// Each need takes in those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Build,
+    Play,
+    Test,
+}
+
+/// How to tell that something is there, on any distribution.
+enum Probe {
+    Program(&'static str),
+    Headers(&'static str),
+    Library(&'static str),
+    /// A Vulkan driver whose manifest has this in its name.
+    Driver(&'static str),
+}
+
+use Probe::*;
+
+/// The need, the probe, and the package on Debian and Ubuntu.
+const PACKAGES: [(Need, Probe, &str); 15] = [
+    (Need::Build, Program("pkg-config"), "pkg-config"),
+    (Need::Build, Headers("alsa"), "libasound2-dev"),
+    (Need::Build, Headers("wayland-client"), "libwayland-dev"),
+    (Need::Build, Headers("xkbcommon"), "libxkbcommon-dev"),
+    (Need::Play, Library("libxkbcommon-x11.so.0"), "libxkbcommon-x11-0"),
+    (Need::Play, Library("libX11.so.6"), "libx11-6"),
+    (Need::Play, Library("libX11-xcb.so.1"), "libx11-xcb1"),
+    (Need::Play, Library("libXcursor.so.1"), "libxcursor1"),
+    (Need::Play, Library("libXi.so.6"), "libxi6"),
+    (Need::Play, Library("libvulkan.so.1"), "libvulkan1"),
+    (Need::Play, Driver(".json"), "mesa-vulkan-drivers"),
+    (Need::Test, Driver("lvp"), "mesa-vulkan-drivers"),
+    (Need::Test, Program("Xvfb"), "xvfb"),
+    (Need::Test, Program("xdotool"), "xdotool"),
+    (Need::Test, Program("import"), "imagemagick"),
+];
+
+fn output_of(program: &str, args: &[&str]) -> Option<String> {
+    let output = Command::new(program).args(args).stderr(Stdio::null()).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+}
+
+impl Probe {
+    fn succeeds(&self) -> bool {
+        match self {
+            Program(name) => {
+                env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|dir| dir.join(name).is_file())
+            }
+            Headers(name) => output_of("pkg-config", &["--exists", name]).is_some(),
+            // With no list of libraries to look in, the game itself will say what it misses.
+            Library(name) => output_of("/sbin/ldconfig", &["-p"]).is_none_or(|list| list.contains(name)),
+            Driver(name) => ["/usr/share", "/usr/local/share", "/etc", "/run/opengl-driver/share"]
+                .into_iter()
+                .flat_map(|base| fs::read_dir(Path::new(base).join("vulkan/icd.d")))
+                .flatten()
+                .flatten()
+                .any(|manifest| manifest.file_name().to_string_lossy().contains(name)),
+        }
+    }
+
+    fn describe(&self) -> String {
+        match self {
+            Program(name) => format!("the program {name}"),
+            Headers(name) => format!("the development files of {name}"),
+            Library(name) => format!("the library {name}"),
+            Driver("lvp") => "Mesa's software Vulkan driver, lavapipe".to_owned(),
+            Driver(_) => "a Vulkan driver".to_owned(),
+        }
+    }
+}
+
+/// Installs what is missing on Debian and Ubuntu, and elsewhere names it.
+pub fn provide(need: Need) -> Result<()> {
+    let is_missing =
+        |(when, probe, _): &&(Need, Probe, &str)| cfg!(target_os = "linux") && *when <= need && !probe.succeeds();
+    let missing: Vec<_> = PACKAGES.iter().filter(is_missing).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    if !(Path::new("/etc/debian_version").exists() && Program("apt-get").succeeds()) {
+        let list: Vec<_> = missing
+            .iter()
+            .map(|(_, probe, package)| format!("  {} (Debian calls it {package})", probe.describe()))
+            .collect();
+        bail!("please install these with your system's package manager, then try again:\n{}", list.join("\n"));
+    }
+
+    let mut names: Vec<&str> = missing.iter().map(|(.., package)| *package).collect();
+    names.dedup();
+    let is_root = output_of("id", &["-u"]).is_some_and(|id| id.trim() == "0");
+    eprintln!("Installing system packages with {}apt-get: {}", if is_root { "" } else { "sudo " }, names.join(" "));
+    let apt_get = |args: &[&str]| {
+        let mut command = Command::new(if is_root { "env" } else { "sudo" });
+        command.args((!is_root).then_some("env")).args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]).args(args);
+        crate::run(&mut command)
+    };
+    // One unreachable source fails the update, and need not fail the install.
+    if let Err(error) = apt_get(&["update"]) {
+        eprintln!("warning: {error:#}");
+    }
+    apt_get(&[&["install", "--yes", "--no-install-recommends"], names.as_slice()].concat())
+        .with_context(|| format!("as root, run: apt-get install {}", names.join(" ")))
+}

@@ -1,0 +1,66 @@
+//! Each instrument is the sum of the ways in which the real thing vibrates, and a little noise.
+
+use std::f32::consts::TAU;
+
+use super::track::{RATE, Track, noise};
+
+/// How a struck thing rings.
+pub struct Material {
+    /// Each mode's pitch and strength, relative to the lowest.
+    modes: [(f32, f32); 6],
+    pitch: f32,
+    ring: f32,
+}
+
+/// A thick plate of wood: few modes, far from harmonic, and soon gone.
+pub const OAK: Material = Material {
+    modes: [(1.0, 1.0), (1.58, 0.7), (2.41, 0.6), (3.27, 0.4), (4.73, 0.25), (6.9, 0.14)],
+    pitch: 1.0,
+    ring: 1.0,
+};
+
+/// The modes of a round skin.
+const SKIN: [(f32, f32); 6] = [(1.0, 1.0), (1.59, 0.6), (2.14, 0.45), (2.3, 0.3), (2.65, 0.28), (3.5, 0.18)];
+
+/// Higher modes die sooner. `cycles` is how far the lowest one has swung.
+fn ringing(modes: &[(f32, f32)], cycles: f32, decays: f32) -> f32 {
+    modes.iter().map(|(ratio, strength)| strength * (TAU * ratio * cycles).sin() * (-decays * ratio.sqrt()).exp()).sum()
+}
+
+/// `decay` is the time in seconds to fall to a third.
+pub fn knock(material: &Material, pitch: f32, decay: f32) -> Track {
+    let (pitch, decay) = (pitch * material.pitch, decay * material.ring);
+    let mut contact = noise(pitch * 4.0);
+    Track::sampled(decay * 8.0, |time| {
+        let body = ringing(&material.modes, pitch * time, time / decay);
+        (0.4 * body + 1.1 * contact() * (-time / (decay * 0.3)).exp()) * (time / 0.0004).min(1.0)
+    })
+}
+
+pub fn drum(pitch: f32, decay: f32) -> Track {
+    let mut beater = noise(900.0);
+    Track::sampled(decay * 7.0, |time| {
+        // The blow stretches the skin, so the note starts sharp and sinks.
+        let cycles = pitch * (time + 0.6 * 0.03 * (1.0 - (-time / 0.03).exp()));
+        (0.45 * ringing(&SKIN, cycles, time / decay) + 1.6 * beater() * (-time / 0.014).exp()) * (time / 0.001).min(1.0)
+    })
+}
+
+pub fn horn(pitch: f32, seconds: f32) -> Track {
+    const RELEASE: f32 = 0.11;
+    let (mut breath, mut lips) = (noise(1400.0), noise(25.0));
+    let mut cycles = 0.0;
+    Track::sampled(seconds + RELEASE, |time| {
+        let fading = ((seconds + RELEASE - time) / RELEASE).min(1.0);
+        let pressure = (1.0 - (-time / 0.03).exp()) * fading * fading * (1.0 - 0.2 * time / (seconds + RELEASE));
+        // The player scoops up to the note, and never holds it quite still.
+        let waver = 0.003 * (TAU * 5.1 * time).sin() * (time / 0.4).min(1.0) + 0.12 * lips();
+        cycles = (cycles + pitch * (1.0 - 0.05 * (-time / 0.028).exp() + waver) / RATE as f32).fract();
+        let harmonic = |number: f32| {
+            // Blowing harder brings out the upper harmonics, and the bell favours those near 500 Hz.
+            let bell = 0.35 + (-((pitch * number - 500.0) / 380.0).powi(2)).exp();
+            (TAU * number * cycles).sin() * bell * (-number * pitch / (220.0 + 620.0 * pressure)).exp()
+        };
+        pressure * (0.6 * (1..=18u8).map(|number| harmonic(number.into())).sum::<f32>() + 0.07 * breath())
+    })
+}

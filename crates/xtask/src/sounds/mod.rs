@@ -1,0 +1,78 @@
+//! The score of each sound, played on synthesised wood, drum and horn.
+
+mod instruments;
+mod track;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use instruments::{Material, OAK, drum, horn, knock};
+use track::Track;
+
+// The natural notes of a horn in D: its second to sixth harmonics.
+const D3: f32 = 146.8;
+const A3: f32 = D3 * 1.5;
+const D4: f32 = D3 * 2.0;
+const F_SHARP4: f32 = D3 * 2.5;
+const A4: f32 = D3 * 3.0;
+
+/// The sounds of pieces on a board.
+fn handling(material: &Material) -> [(&'static str, Track); 4] {
+    let piece = |pitch, decay| knock(material, pitch, decay);
+    let pick_up = Track::default().with(0.0, 0.5, piece(1250.0, 0.007)).with(0.022, 1.0, piece(1480.0, 0.009));
+    // The piece, the board under it, and the piece rocking to rest.
+    let put_down = Track::default().with(0.0, 1.0, piece(640.0, 0.016)).with(0.0, 0.9, piece(205.0, 0.032)).with(
+        0.034,
+        0.16,
+        piece(700.0, 0.01),
+    );
+    let capture = Track::default()
+        .with(0.0, 1.0, piece(900.0, 0.02))
+        .with(0.012, 0.8, piece(520.0, 0.028))
+        .with(0.004, 1.0, drum(82.0, 0.11))
+        .with(0.13, 0.3, piece(1100.0, 0.011))
+        .with(0.205, 0.18, piece(1180.0, 0.01))
+        .with(0.25, 0.09, piece(1230.0, 0.008));
+    let refusal = Track::default().with(0.0, 1.0, piece(190.0, 0.022)).with(0.105, 0.85, piece(160.0, 0.028));
+    [
+        ("pick-up", pick_up.in_room(0.03, 0.1).at_peak(0.25)),
+        ("put-down", put_down.in_room(0.04, 0.14).at_peak(0.7)),
+        ("capture", capture.in_room(0.09, 0.2).at_peak(0.8)),
+        ("refusal", refusal.in_room(0.03, 0.1).at_peak(0.5)),
+    ]
+}
+
+/// What the herald has to say.
+fn calls() -> [(&'static str, Track); 3] {
+    let warning = Track::default().with(0.0, 0.8, horn(A3, 0.14)).with(0.15, 1.0, horn(D4, 0.36));
+    let win = Track::default()
+        .with(0.0, 1.0, drum(70.0, 0.2))
+        .with(0.0, 0.7, horn(A3, 0.2))
+        .with(0.22, 0.75, horn(D4, 0.2))
+        .with(0.44, 0.75, horn(F_SHARP4, 0.2))
+        .with(0.44, 0.6, drum(88.0, 0.12))
+        .with(0.55, 0.5, drum(88.0, 0.12))
+        .with(0.66, 1.2, drum(66.0, 0.28))
+        .with(0.66, 0.8, horn(A4, 0.95))
+        .with(0.67, 0.55, horn(D4, 0.95))
+        .with(0.68, 0.5, horn(D3, 0.95));
+    let draw = Track::default()
+        .with(0.0, 0.8, drum(74.0, 0.18))
+        .with(0.0, 0.6, horn(D4, 0.36))
+        .with(0.42, 0.7, drum(74.0, 0.24))
+        .with(0.42, 0.6, horn(A3, 0.75))
+        .with(0.43, 0.45, horn(D3, 0.75));
+    [
+        ("warning", warning.in_room(0.13, 0.35).at_peak(0.32)),
+        ("win", win.in_room(0.2, 0.4).at_peak(0.7)),
+        ("draw", draw.in_room(0.18, 0.4).at_peak(0.5)),
+    ]
+}
+
+pub fn write_all(themes: &Path) -> Result<()> {
+    for (name, track) in handling(&OAK).into_iter().chain(calls()) {
+        let path = themes.join(format!("oak/sounds/{name}.wav"));
+        track.write(&path).with_context(|| path.display().to_string())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,29 @@
+//! Says what the system lacks when the window cannot open.
+//!
+//! Bevy and winit report this only by panicking. Probing first would load every driver twice.
+
+use std::{
+    io::{self, Write},
+    panic, process,
+};
+
+use crate::text::Words;
+
+/// Part of the panic's message, and what to tell the player.
+const CAUSES: [(&str, &str); 5] = [
+    ("Unable to find a GPU", "missing-adapter"),
+    ("Failed to create wgpu surface", "missing-adapter"),
+    ("could not be loaded", "missing-library"),
+    ("LibraryOpenError", "missing-library"),
+    ("Failed to build event loop", "missing-display"),
+];
+
+pub(super) fn explain_missing_parts() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        let message = info.payload_as_str().unwrap_or_default();
+        let Some((_, id)) = CAUSES.iter().find(|(sign, _)| message.contains(sign)) else { return usual(info) };
+        _ = writeln!(io::stderr(), "{}", Words::default().with(id, [("cause", message.into())]));
+        process::exit(1);
+    }));
+}

@@ -1,0 +1,39 @@
+//! Draws a frame only when something has happened.
+
+use std::time::Duration;
+
+use bevy::{
+    platform::time::Instant,
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    time::{TimeSystems, TimeUpdateStrategy},
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+use crate::waker::Waker;
+
+pub(super) fn plugin(app: &mut App) {
+    let resting = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: resting, unfocused_mode: resting });
+
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let waker = Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp));
+    app.insert_resource(waker.clone()).add_systems(First, read_the_clock.before(TimeSystems));
+    if let Some(render) = app.get_sub_app_mut(RenderApp) {
+        render.insert_resource(waker).add_systems(Render, wake_for_pipelines.in_set(RenderSystems::Cleanup));
+    }
+}
+
+/// Bevy dates a frame by the end of the one before. After a rest that is long ago, and an
+/// animation started now would be over by its second frame.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
+/// What waits for a shader was left out of this frame.
+fn wake_for_pipelines(pipelines: Res<PipelineCache>, waker: Res<Waker>, mut was_waiting: Local<bool>) {
+    let is_waiting = pipelines.waiting_pipelines().next().is_some();
+    if std::mem::replace(&mut *was_waiting, is_waiting) || is_waiting {
+        waker.wake();
+    }
+}

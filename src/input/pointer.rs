@@ -1,0 +1,101 @@
+//! The mouse and the finger. Events are read in order, so a move and a press may share a frame.
+
+use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
+use tablut_rules::Square;
+
+use super::{Covered, Hand, hand::Table};
+use crate::{schedule::Step, view::Layout};
+
+/// In logical pixels. A press that wanders less than this is still a click.
+const DRAG_THRESHOLD: f32 = 3.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, follow_pointer.in_set(Step::Input));
+}
+
+/// Positions are in physical pixels.
+#[derive(Default)]
+pub(super) struct Pointer {
+    at: Option<Vec2>,
+    pressed_at: Vec2,
+    /// The first finger down; others are ignored.
+    finger: Option<u64>,
+}
+
+enum Gesture {
+    MoveTo(Vec2),
+    Press,
+    Release,
+    Leave,
+    Cancel,
+}
+
+impl Pointer {
+    fn gestures(&mut self, event: &WindowEvent) -> Vec<Gesture> {
+        use Gesture::*;
+        match event {
+            WindowEvent::CursorMoved(cursor) => vec![MoveTo(cursor.position)],
+            WindowEvent::CursorLeft(_) => vec![Leave],
+            WindowEvent::WindowFocused(window) if !window.focused => vec![Cancel],
+            WindowEvent::MouseButtonInput(input) => match (input.button, input.state.is_pressed()) {
+                (MouseButton::Left, true) => vec![Press],
+                (MouseButton::Left, false) => vec![Release],
+                (MouseButton::Right, true) => vec![Cancel],
+                _ => vec![],
+            },
+            WindowEvent::TouchInput(touch) if self.finger.is_none_or(|finger| finger == touch.id) => {
+                let (finger, gestures) = match touch.phase {
+                    TouchPhase::Started => (Some(touch.id), vec![MoveTo(touch.position), Press]),
+                    TouchPhase::Moved => (self.finger, vec![MoveTo(touch.position)]),
+                    TouchPhase::Ended => (None, vec![MoveTo(touch.position), Release, Leave]),
+                    TouchPhase::Canceled => (None, vec![Cancel, Leave]),
+                };
+                self.finger = finger;
+                gestures
+            }
+            _ => vec![],
+        }
+    }
+
+    fn square(&self, layout: &Layout, covered: &Covered) -> Option<Square> {
+        self.at.filter(|_| !covered.0).and_then(|at| layout.square_at(at))
+    }
+}
+
+pub(super) fn follow_pointer(
+    mut events: MessageReader<WindowEvent>,
+    mut pointer: Local<Pointer>,
+    mut held: ResMut<Hand>,
+    mut table: Table,
+    layout: Res<Layout>,
+    covered: Res<Covered>,
+) {
+    let mut hand = held.clone();
+    for event in events.read() {
+        for gesture in pointer.gestures(event) {
+            match gesture {
+                Gesture::MoveTo(logical) => {
+                    let at = logical * layout.scale_factor;
+                    pointer.at = Some(at);
+                    let has_wandered = at.distance(pointer.pressed_at) >= DRAG_THRESHOLD * layout.scale_factor;
+                    if let Some(grip) = hand.grip.as_mut().filter(|grip| has_wandered || grip.dragged_to.is_some()) {
+                        grip.dragged_to = Some(at);
+                    }
+                }
+                Gesture::Press => match pointer.at.zip(pointer.square(&layout, &covered)) {
+                    Some((at, square)) => {
+                        pointer.pressed_at = at;
+                        table.press(&mut hand, square);
+                    }
+                    None if covered.0 || pointer.at.is_some_and(|at| layout.panel.contains(at)) => {}
+                    None => hand.let_go(),
+                },
+                Gesture::Release => table.release(&mut hand, pointer.square(&layout, &covered)),
+                Gesture::Leave => pointer.at = None,
+                Gesture::Cancel => hand.let_go(),
+            }
+        }
+    }
+    hand.hovered = pointer.square(&layout, &covered);
+    held.set_if_neq(hand);
+}

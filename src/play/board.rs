@@ -1,0 +1,92 @@
+//! The one authority on the game.
+
+use bevy::prelude::*;
+use tablut_rules::{Declaration, Game, Move, Moved, Outcome, Resolved, Rules, Side};
+
+/// The game in progress. Entities mirror it.
+#[derive(Resource)]
+pub struct Board {
+    pub(super) game: Game,
+    pub(super) declaration: Option<Declaration>,
+    /// Moves that were taken back, the next to redo last.
+    pub(super) undone: Vec<Move>,
+    /// Between Validate and Capture: the board with the piece moved.
+    pub(super) moved: Option<Moved>,
+    /// Between Capture and Judge: the board with the captured pieces gone.
+    pub(super) resolved: Option<Resolved>,
+    /// Rises with every change, so that a request can say which board it was meant for.
+    pub(super) revision: u64,
+    /// Rises with every new game.
+    pub(super) serial: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    ByRule(Outcome),
+    Declared(Declaration),
+}
+
+impl Ending {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::ByRule(outcome) => outcome.winner,
+            Self::Declared(declaration) => declaration.winner(),
+        }
+    }
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        Self::resume(Game::new(Rules::classic()), None, Vec::new())
+    }
+}
+
+impl Board {
+    pub(crate) fn resume(game: Game, declaration: Option<Declaration>, undone: Vec<Move>) -> Self {
+        Self { game, declaration, undone, moved: None, resolved: None, revision: 0, serial: 0 }
+    }
+
+    /// The rules, the start and the moves so far.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The resignation or agreed draw that ended the game.
+    pub fn declaration(&self) -> Option<Declaration> {
+        self.declaration
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.game.outcome().map(Ending::ByRule).or(self.declaration.map(Ending::Declared))
+    }
+
+    /// `None` once the game is over.
+    pub(crate) fn side_to_move(&self) -> Option<Side> {
+        self.ending().is_none().then(|| self.game.position().to_move())
+    }
+
+    /// Whether starting afresh would cost the players anything.
+    pub(crate) fn is_in_progress(&self) -> bool {
+        self.ending().is_none() && !(self.game.plies().is_empty() && self.undone.is_empty())
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.declaration.is_some() || !self.game.plies().is_empty()
+    }
+
+    pub(crate) fn next_redo(&self) -> Option<Move> {
+        self.undone.last().copied().filter(|_| self.ending().is_none())
+    }
+
+    pub(crate) fn undone(&self) -> &[Move] {
+        &self.undone
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn serial(&self) -> u64 {
+        self.serial
+    }
+}

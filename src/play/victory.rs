@@ -1,0 +1,21 @@
+//! Judge: detects a win or a draw, records the ply, passes the turn and announces the move.
+
+use bevy::prelude::*;
+use tablut_rules::Ply;
+
+use super::Board;
+use crate::schedule::Step;
+
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct MovePlayed(pub Ply);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<MovePlayed>();
+    app.add_systems(Update, judge_move.in_set(Step::Judge).run_if(|board: Res<Board>| board.resolved.is_some()));
+}
+
+pub(super) fn judge_move(mut board: ResMut<Board>, mut played: MessageWriter<MovePlayed>) {
+    if let Some(resolved) = board.resolved.take() {
+        played.write(MovePlayed(board.game.judge(resolved)));
+    }
+}

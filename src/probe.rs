@@ -1,0 +1,80 @@
+//! What the tests and the benchmark need to drive the game and to look into it.
+//! It changes with them, and is not for other programs.
+
+use bevy::{input::InputPlugin, prelude::*};
+pub use bevy_egui::egui;
+use tablut_rules::{Piece, Square};
+
+use crate::{
+    Options,
+    play::{Board, GameCommand, MoveRequest, Seats},
+    theme::Cue,
+    view::{BoardPiece, BoardSquare, Layout, Mark},
+};
+
+/// The game's own plugins, with a `Window` entity that never opens.
+pub fn headless_app(options: &Options) -> App {
+    let mut app = App::new();
+    app.add_plugins((MinimalPlugins, InputPlugin, WindowPlugin::default(), AssetPlugin::default()))
+        .init_asset::<Image>();
+    crate::add_game(&mut app, options);
+    app
+}
+
+/// Draws the panel and the dialogs into an egui context that the caller runs.
+pub fn draw_panels(world: &mut World, context: &egui::Context) -> Result {
+    Ok(world.run_system_cached_with(crate::ui::draw, Some(context.clone()))?)
+}
+
+/// The middle of a square, in logical pixels.
+pub fn centre_of(world: &World, square: Square) -> Vec2 {
+    let layout = world.resource::<Layout>();
+    layout.pixel_of(square) / layout.scale_factor
+}
+
+/// The board and the panel, in physical pixels.
+pub fn board_and_panel(world: &World) -> (Rect, Rect) {
+    let layout = world.resource::<Layout>();
+    (layout.board, layout.panel)
+}
+
+/// Whether the pictures have been drawn.
+pub fn is_painted(world: &World) -> bool {
+    world.resource::<crate::view::Art>().is_ready()
+}
+
+/// Each piece entity.
+pub fn pieces(world: &mut World) -> Vec<(Square, Piece, Transform)> {
+    world.query::<(&BoardPiece, &Transform)>().iter(world).map(|(piece, at)| (piece.square, piece.piece, *at)).collect()
+}
+
+/// Each square entity.
+pub fn squares(world: &mut World) -> Vec<(Square, Transform)> {
+    world.query::<(&BoardSquare, &Transform)>().iter(world).map(|(square, at)| (square.0, *at)).collect()
+}
+
+/// Each mark entity, such as `Road(e3, a3)`.
+pub fn marks(world: &mut World) -> Vec<String> {
+    world.query::<&Mark>().iter(world).map(|mark| format!("{mark:?}")).collect()
+}
+
+/// The sounds asked for since the last call, such as `PutDown`.
+pub fn take_cues(world: &mut World) -> Vec<String> {
+    world.resource_mut::<Messages<Cue>>().drain().map(|cue| format!("{cue:?}")).collect()
+}
+
+/// Asks for a move as any source would, from the seat of `side`, for a board that many revisions old.
+pub fn request(world: &mut World, side: tablut_rules::Side, age: u64, chosen: tablut_rules::Move) {
+    let (seat, revision) = (world.resource::<Seats>().seat_of(side), world.resource::<Board>().revision() - age);
+    world.write_message(MoveRequest { seat, revision, chosen });
+}
+
+/// Does what the Undo button does.
+pub fn undo(world: &mut World) {
+    world.write_message(GameCommand::Undo);
+}
+
+/// Does what the Rematch button does.
+pub fn rematch(world: &mut World) {
+    world.write_message(GameCommand::Rematch);
+}

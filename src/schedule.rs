@@ -1,0 +1,40 @@
+//! The order of everything that the game does in a frame.
+
+use bevy::prelude::*;
+
+/// The steps of `Update`. A move passes through all of them in one frame, so nobody sees half of it.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Step {
+    /// Brings the theme, the language and the layout up to date.
+    Prepare,
+    /// Carries out what the panels and keys asked for: undo, a new game, a step through the moves.
+    Command,
+    /// Turns the pointer into a move request.
+    Input,
+    /// Refuses the request, or moves the piece on `Board`.
+    Validate,
+    /// Removes the captured pieces.
+    Capture,
+    /// Detects a win or a draw, records the ply and passes the turn.
+    Judge,
+    /// Chooses the position on show: the present one, or one under review.
+    Show,
+    /// Brings squares, pieces and marks into line with the position on show.
+    Sync,
+    /// Tweens, effects and sound cues. Never writes `Board`.
+    Animate,
+    /// Hands the frame's results to the screen, the speakers and the disk.
+    Output,
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    use Step::*;
+    app.configure_sets(
+        Update,
+        (Prepare, Command, Input, Validate, Capture, Judge, Show, Sync, Animate, Output).chain(),
+    );
+    // Each system takes microseconds, less than handing it to another thread would.
+    app.edit_schedule(Update, |update| {
+        update.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+    });
+}

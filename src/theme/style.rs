@@ -1,0 +1,158 @@
+//! The keys of `theme.toml`. `assets/themes/oak/theme.toml` explains each.
+
+use std::collections::BTreeMap;
+
+use bevy::{math::curve::EaseFunction, prelude::Message};
+use serde::Deserialize;
+
+use super::value::{Between, Colour, FileName};
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Style {
+    pub background: Background,
+    pub board: Board,
+    pub squares: Squares,
+    pub pieces: Pieces,
+    pub marks: Marks,
+    pub panel: Panel,
+    pub animation: Animation,
+    pub sounds: BTreeMap<Cue, FileName>,
+}
+
+// Colours that only pictures use, through `var(--table-key)`, have no field here.
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Background {
+    pub base: Colour,
+    pub picture: FileName,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Board {
+    pub surface: Colour,
+    pub grid: Colour,
+    pub coordinates: Colour,
+    pub shadow: Colour,
+    pub frame_width: Between<0, 15>,
+    pub grid_width: Between<0, 20>,
+    pub frame_picture: FileName,
+    pub surface_picture: FileName,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Squares {
+    pub goal: Colour,
+    pub throne: Colour,
+    pub plain_picture: FileName,
+    pub goal_picture: FileName,
+    pub throne_picture: FileName,
+    pub attackers_picture: FileName,
+    pub defenders_picture: FileName,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Pieces {
+    pub shadow: Colour,
+    pub size: Between<30, 150>,
+    pub king_size: Between<30, 150>,
+    pub lifted_size: Between<100, 200>,
+    pub attacker_picture: FileName,
+    pub defender_picture: FileName,
+    pub king_picture: FileName,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Marks {
+    pub hover: Colour,
+    pub selected: Colour,
+    pub last_move: Colour,
+    pub refusal: Colour,
+    pub target: Colour,
+    pub capture: Colour,
+    pub strike: Colour,
+    pub road: Colour,
+    pub ring: Colour,
+    pub enclosed: Colour,
+    pub target_picture: FileName,
+    pub capture_picture: FileName,
+    pub fallen_picture: FileName,
+    pub strike_picture: FileName,
+    pub arrow_picture: FileName,
+    pub captor_picture: FileName,
+    pub escape_picture: FileName,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Panel {
+    pub card: Colour,
+    pub border: Colour,
+    pub button: Colour,
+    pub button_hover: Colour,
+    pub highlight: Colour,
+    pub text: Colour,
+    pub quiet_text: Colour,
+    pub accent: Colour,
+    pub text_on_accent: Colour,
+    pub warning: Colour,
+    pub backdrop: Colour,
+    pub corner_radius: Between<0, 2400>,
+    pub text_size: Between<1200, 1800>,
+    pub font: FileName,
+    pub heading_font: FileName,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Animation {
+    pub slide: Seconds,
+    pub lift: Seconds,
+    pub capture: Seconds,
+    pub entrance: Seconds,
+    pub mark: Seconds,
+    pub ending: Seconds,
+    pub message: Seconds,
+    pub easing: Easing,
+}
+
+pub(crate) type Seconds = Between<0, 1000>;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Easing {
+    Linear,
+    EaseIn,
+    EaseOut,
+    EaseInOut,
+    Overshoot,
+    Bounce,
+}
+
+impl From<Easing> for EaseFunction {
+    fn from(easing: Easing) -> Self {
+        match easing {
+            Easing::Linear => Self::Linear,
+            Easing::EaseIn => Self::CubicIn,
+            Easing::EaseOut => Self::CubicOut,
+            Easing::EaseInOut => Self::CubicInOut,
+            Easing::Overshoot => Self::BackOut,
+            Easing::Bounce => Self::BounceOut,
+        }
+    }
+}
+
+/// Something that has a sound. As a message, it asks for that sound now.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Cue {
+    PickUp,
+    PutDown,
+    Capture,
+    Warning,
+    Refusal,
+    Win,
+    Draw,
+}

@@ -1,0 +1,61 @@
+//! The frame that every dialog shares.
+
+use bevy_egui::egui::{Align2, Context, Id, Margin, Modal, ScrollArea, Ui};
+use egui_phosphor::regular as icon;
+
+use super::{
+    Command, Model, questions, rules_page, settings,
+    widgets::{CONTROL, Face, fitted, next_row, put_text},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Dialog {
+    NewGame,
+    Resign,
+    Draw,
+    Settings,
+    Rules,
+}
+
+type Body = fn(&mut Ui, &Model) -> Option<Command>;
+
+impl Dialog {
+    /// Its title, the width that it would like, and its body.
+    fn parts(self) -> (&'static str, f32, Body) {
+        match self {
+            Self::NewGame => ("new-game-title", 400.0, questions::new_game),
+            Self::Resign => ("resign-title", 400.0, questions::resign),
+            Self::Draw => ("draw-title", 400.0, questions::draw),
+            Self::Settings => ("settings", 440.0, settings::show),
+            Self::Rules => ("rules-title", 700.0, rules_page::show),
+        }
+    }
+}
+
+pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog) -> Option<Command> {
+    let (title, width, body) = dialog.parts();
+    let look = model.look;
+    let screen = ctx.content_rect();
+    let pad = if screen.width() < 480.0 { 14 } else { 24 };
+    let room = screen.shrink(f32::from(pad) * 1.5).size();
+    let frame = look.floating_frame().inner_margin(Margin { top: pad / 2, ..Margin::symmetric(0, pad) });
+
+    let modal = Modal::new(Id::new(dialog)).frame(frame).backdrop_color(look.backdrop.into()).show(ctx, |ui| {
+        ui.set_width(width.min(screen.width() - 16.0));
+        let row = next_row(ui, CONTROL);
+        let heading =
+            fitted(ui, &model.words.get(title), look.heading(1.5), look.accent.into(), row.width() - 2.0 * CONTROL);
+        put_text(ui, row.left_center() + (f32::from(pad), 0.0).into(), Align2::LEFT_CENTER, heading);
+        let corner = row.with_min_x(row.right() - CONTROL).translate((-f32::from(pad) / 2.0, 0.0).into());
+        let close = model.button(icon::X, "close", Face::Bare, Command::Close).show(ui, look, corner);
+
+        let height = room.y - CONTROL - f32::from(pad);
+        let area = ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .content_margin(Margin::symmetric(pad, 0));
+        close.or(area.show(ui, |ui| body(ui, model)).inner)
+    });
+    let is_dismissed = modal.should_close();
+    modal.inner.or(is_dismissed.then_some(Command::Close))
+}

@@ -1,0 +1,72 @@
+//! Says beside the square why a move was refused. It is no control: clicks pass through it.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Area, Order};
+use tablut_rules::IllegalMove;
+
+use super::Model;
+use crate::{
+    input::Hand,
+    play::{Board, MoveRefused, Refusal},
+    schedule::Step,
+    text::Words,
+    theme::Theme,
+    view::{Layout, Timing},
+};
+
+/// The refusal on show, and the time at which it goes.
+#[derive(Resource, Default)]
+pub(super) struct Explanation(Option<(MoveRefused, f64)>);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Explanation>().add_systems(Update, follow_refusals.in_set(Step::Animate));
+}
+
+fn follow_refusals(
+    mut refusals: MessageReader<MoveRefused>,
+    mut explanation: ResMut<Explanation>,
+    (board, hand, theme, timing): (Res<Board>, Res<Hand>, Res<Theme>, Timing),
+) {
+    // The player has moved on.
+    if board.is_changed() || hand.selected.is_some() || explanation.0.is_some_and(|(_, end)| timing.now() >= end) {
+        explanation.0 = None;
+    }
+    if let Some(&refused) = refusals.read().last() {
+        explanation.0 = Some((refused, timing.now() + f64::from(theme.style.animation.message.0)));
+    }
+}
+
+fn describe(refusal: Refusal, words: &Words) -> String {
+    let Refusal::Illegal(cause) = refusal else { return words.get("refused-stale") };
+    match cause {
+        IllegalMove::GameOver => words.get("refused-game-over"),
+        IllegalMove::OutOfTurn(side) => words.about("refused-out-of-turn", side),
+        IllegalMove::NotStraight => words.get("refused-not-straight"),
+        IllegalMove::Blocked(_) => words.get("refused-blocked"),
+        IllegalMove::Occupied(_) => words.get("refused-occupied"),
+        IllegalMove::ThroneReserved => words.get("refused-throne"),
+        IllegalMove::ThroneClosed => words.get("refused-throne-closed"),
+        IllegalMove::CornerReserved => words.get("refused-corner"),
+        IllegalMove::NoPiece(square) => words.with("refused-no-piece", [("square", square.to_string().into())]),
+        _ => words.get("refused-other"),
+    }
+}
+
+pub(super) fn show(ctx: &egui::Context, model: &Model, explanation: &Explanation, layout: &Layout) {
+    let Some((refused, _)) = explanation.0 else { return };
+    let square = layout.pixel_of(refused.chosen.to);
+    let is_high = square.y < layout.board.min.y + layout.frame + layout.square;
+    let (pivot, way) = if is_high { (Align2::CENTER_TOP, 0.55) } else { (Align2::CENTER_BOTTOM, -0.55) };
+    let at = egui::pos2(square.x, square.y + way * layout.square) / ctx.pixels_per_point();
+    let within = ctx.content_rect().shrink(6.0);
+    let text = describe(refused.reason, model.words);
+
+    let area = Area::new(egui::Id::new(&text)).order(Order::Middle).interactable(false).pivot(pivot).fixed_pos(at);
+    area.constrain_to(within).show(ctx, |ui| {
+        ui.set_max_width(within.width().min(380.0));
+        let frame = model.look.floating_frame().stroke((1.0, model.look.warning));
+        frame.inner_margin(egui::Margin::symmetric(12, 8)).show(ui, |ui| ui.label(text));
+    });
+    // Nothing else would wake the game to take it away.
+    ctx.request_repaint();
+}

@@ -1,0 +1,160 @@
+//! The parts that the panel and the dialogs are made of.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    self, Align2, Color32, FontId, Galley, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2,
+    vec2,
+};
+
+use super::Command;
+use crate::theme::PanelStyle;
+
+/// Large enough for a finger.
+pub(super) const CONTROL: f32 = 44.0;
+pub(super) const GAP: f32 = 6.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Face {
+    /// The label, with the icon if there is room.
+    Label,
+    /// The icon. The label is its tooltip.
+    Icon,
+    /// As `Label`, in the accent colour.
+    Primary,
+    /// As `Icon`, with no background until it is hovered.
+    Bare,
+    /// As `Label`, with no background until it is hovered.
+    Quiet,
+}
+
+pub(super) struct Button {
+    pub icon: &'static str,
+    pub label: String,
+    pub face: Face,
+    /// With none the button is disabled.
+    pub command: Option<Command>,
+}
+
+/// One line of text, made smaller if it would be wider than `width`.
+pub(super) fn fitted(ui: &Ui, text: &str, mut font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    let galley = ui.painter().layout_no_wrap(text.to_owned(), font.clone(), colour);
+    if galley.size().x <= width {
+        return galley;
+    }
+    font.size = (font.size * width / galley.size().x).floor().max(8.0);
+    ui.painter().layout_no_wrap(text.to_owned(), font, colour)
+}
+
+/// Text at a place of its own, which screen readers can find too.
+pub(super) fn put_text(ui: &Ui, at: egui::Pos2, anchor: Align2, galley: Arc<Galley>) -> Rect {
+    let rect = anchor.anchor_size(at, galley.size());
+    let id = ui.id().with((at.x as i32, at.y as i32));
+    ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, galley.text()));
+    ui.painter().galley(rect.min, galley, Color32::PLACEHOLDER);
+    rect
+}
+
+pub(super) fn card(ui: &Ui, look: &PanelStyle, rect: Rect, edge: impl Into<Color32>) {
+    ui.painter().rect(rect, look.radius(), look.card, Stroke::new(1.0, edge), StrokeKind::Inside);
+}
+
+/// Shows where the keyboard is, and that the mouse can click.
+pub(super) fn finish_control(ui: &Ui, look: &PanelStyle, response: &Response) {
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, look.radius(), Stroke::new(2.0, look.text), StrokeKind::Inside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.hovered() && response.sense.senses_click() {
+        ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+    }
+}
+
+impl Button {
+    pub fn show(self, ui: &Ui, look: &PanelStyle, rect: Rect) -> Option<Command> {
+        let enabled = self.command.is_some();
+        let response =
+            ui.interact(rect, ui.id().with(&self.label), if enabled { Sense::click() } else { Sense::hover() });
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &self.label));
+        let is_hot = enabled && response.hovered();
+        let (fill, ink): (Color32, Color32) = match (self.face, is_hot) {
+            (Face::Primary, false) => (look.accent.into(), look.text_on_accent.into()),
+            (Face::Primary, true) => {
+                (Color32::from(look.accent).lerp_to_gamma(look.text.into(), 0.25), look.text_on_accent.into())
+            }
+            (Face::Bare | Face::Quiet, false) => (Color32::TRANSPARENT, look.quiet_text.into()),
+            (_, false) => (look.button.into(), look.text.into()),
+            (_, true) => (look.button_hover.into(), look.text.into()),
+        };
+        let (fill, ink) = if enabled { (fill, ink) } else { (fill.gamma_multiply(0.55), ink.gamma_multiply(0.3)) };
+        let painter = ui.painter();
+        painter.rect_filled(
+            rect.shrink(f32::from(enabled && response.is_pointer_button_down_on())),
+            look.radius(),
+            fill,
+        );
+        finish_control(ui, look, &response);
+
+        if matches!(self.face, Face::Icon | Face::Bare) {
+            painter.text(rect.center(), Align2::CENTER_CENTER, self.icon, look.icon(1.35), ink);
+            return self.command.filter(|_| response.on_hover_text(self.label).clicked());
+        }
+        let font = if self.face == Face::Primary { look.strong() } else { look.body() };
+        let room = rect.width() - 14.0;
+        let label = fitted(ui, &self.label, font, ink, room);
+        let icon_width = look.text_size.0 * 1.55;
+        let icon_width = if !self.icon.is_empty() && label.size().x + icon_width <= room { icon_width } else { 0.0 };
+        let left = rect.center().x - (label.size().x + icon_width) / 2.0;
+        if icon_width > 0.0 {
+            painter.text(pos2(left, rect.center().y), Align2::LEFT_CENTER, self.icon, look.icon(1.15), ink);
+        }
+        painter.galley(pos2(left + icon_width, rect.center().y - label.size().y / 2.0), label, ink);
+        self.command.filter(|_| response.clicked())
+    }
+}
+
+/// Buttons side by side. Where there are labels, the icons leave them the spare room.
+pub(super) fn button_row(ui: &Ui, look: &PanelStyle, rect: Rect, buttons: Vec<Button>) -> Option<Command> {
+    let is_icon = |button: &Button| matches!(button.face, Face::Icon | Face::Bare);
+    let icons = buttons.iter().filter(|button| is_icon(button)).count() as f32;
+    let labels = buttons.len() as f32 - icons;
+    let room = rect.width() - GAP * (buttons.len() as f32 - 1.0);
+    let icon_width = if labels == 0.0 { room / icons } else { CONTROL };
+    let mut left = rect.left();
+    buttons.into_iter().fold(None, |command, button| {
+        let width = if is_icon(&button) { icon_width } else { (room - icons * icon_width) / labels };
+        let place = Rect::from_x_y_ranges(left..=left + width, rect.y_range());
+        left += width + GAP;
+        button.show(ui, look, place).or(command)
+    })
+}
+
+/// The next row of a dialog.
+pub(super) fn next_row(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+/// A row with a label and a switch. True when it is clicked.
+pub(super) fn switch(ui: &mut Ui, look: &PanelStyle, label: &str, is_on: bool) -> bool {
+    let text = ui.painter().layout(label.to_owned(), look.body(), look.text.into(), ui.available_width() - 64.0);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL.max(text.size().y + 8.0)), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Checkbox, true, is_on, label));
+    let painter = ui.painter();
+    painter.galley(pos2(rect.left(), rect.center().y - text.size().y / 2.0), text, look.text.into());
+
+    let track = Rect::from_center_size(rect.right_center() - vec2(24.0, 0.0), vec2(42.0, 24.0));
+    let (fill, knob) = if is_on { (look.accent, look.text_on_accent) } else { (look.button_hover, look.quiet_text) };
+    painter.rect_filled(track, 12.0, fill);
+    let travel = ui.ctx().animate_bool_responsive(response.id, is_on);
+    painter.circle_filled(track.left_center() + vec2(12.0 + 18.0 * travel, 0.0), 8.5, knob);
+    let is_clicked = response.clicked();
+    finish_control(ui, look, &response.with_new_rect(track.expand(3.0)));
+    is_clicked
+}
+
+pub(super) fn subheading(ui: &mut Ui, look: &PanelStyle, text: String) {
+    ui.label(egui::RichText::new(text).font(look.heading(1.2)).color(look.accent));
+}

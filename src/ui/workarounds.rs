@@ -1,0 +1,38 @@
+//! Where egui and bevy_egui need help, each with its reason.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+
+use super::style;
+use crate::{theme::Theme, view::Layout};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+    );
+}
+
+/// bevy_egui 0.42 reports the modifier keys in every frame. egui takes that for input and asks
+/// for another frame, so the game would never rest.
+fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut known: Local<egui::Modifiers>) {
+    for mut input in &mut inputs {
+        input.events.retain(|event| match event {
+            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *known, *now) != *now,
+            _ => true,
+        });
+    }
+}
+
+/// Hands egui the theme and the zoom. Both take effect only in the next pass, and text in a font
+/// that egui does not know yet is a panic, so this is false the first time.
+pub(super) fn is_dressed(ctx: &egui::Context, theme: &Theme, layout: &Layout) -> bool {
+    let worn = ctx.data(|data| data.get_temp::<(Theme, f32)>(egui::Id::NULL));
+    if !worn.as_ref().is_some_and(|(old, point)| old.is(theme) && *point == layout.point()) {
+        style::apply(ctx, theme);
+        ctx.set_zoom_factor(layout.zoom.max(0.1));
+        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, (theme.clone(), layout.point())));
+        ctx.request_repaint();
+    }
+    worn.is_some()
+}

@@ -1,0 +1,53 @@
+//! How marks come in. Those that answer the hand are there at once; the others wait for the piece to land.
+
+use bevy::prelude::*;
+
+use super::{Timeline, Timing, tween::Span};
+use crate::view::{Layout, Mark, Shown, marks::Look};
+
+#[derive(Component)]
+pub(super) struct Growth(Span);
+
+pub(super) fn time_marks(
+    mut commands: Commands,
+    new: Query<(Entity, &Mark), Without<Growth>>,
+    mut timeline: ResMut<Timeline>,
+    (shown, layout, timing): (Res<Shown>, Res<Layout>, Timing),
+) {
+    let landing = timeline.landing.max(timing.now());
+    let (brief, slow) = (timing.seconds(|style| style.animation.mark), timing.seconds(|style| style.animation.ending));
+    for (entity, &mark) in &new {
+        let span = match mark {
+            Mark::Fallen(_) => {
+                timeline.span(landing + f64::from(timing.seconds(|style| style.animation.capture) * 0.7), brief)
+            }
+            Mark::Road(..) | Mark::RoadEnd(..) => timeline.span(landing, brief),
+            Mark::Escaped(_) => timeline.span(landing, slow),
+            Mark::Captor(at) | Mark::Enclosed(at) | Mark::Link(at, _) => {
+                // Round the king, like a hand round a dial.
+                let turn =
+                    0.5 - (layout.place(at) - layout.place(shown.position.king())).to_angle() / std::f32::consts::TAU;
+                timeline.span(landing + f64::from(slow * 0.6 * turn), slow * 0.4)
+            }
+            _ => Span::default(),
+        };
+        commands.entity(entity).insert(Growth(span));
+    }
+}
+
+pub(super) fn draw_marks(
+    mut marks: Query<(&Mark, &Growth, &mut Sprite, &mut Transform)>,
+    layout: Res<Layout>,
+    timing: Timing,
+) {
+    for (mark, Growth(span), mut sprite, mut transform) in &mut marks {
+        let growth = EaseFunction::CubicOut.sample_clamped(span.progress(timing.now()));
+        let look = mark.look(&timing.theme);
+        let colour = match look {
+            Look::Fill(colour, _) | Look::Band(colour, _) => colour.into(),
+            Look::Sign(..) => Color::WHITE,
+        };
+        sprite.color = colour.with_alpha(colour.alpha() * growth);
+        transform.set_if_neq(mark.transform(&look, &layout, growth));
+    }
+}

@@ -1,0 +1,86 @@
+//! How a piece stands at this instant, and its two sprites.
+
+use bevy::prelude::*;
+use tablut_rules::Piece;
+
+use super::{
+    Timing,
+    tween::{Span, Tween},
+};
+use crate::view::{BoardPiece, Layout, art::Artwork, depth, pieces::Departing};
+
+#[derive(Component)]
+pub(super) struct Pose {
+    piece: Piece,
+    /// A [`Layout::place`].
+    pub place: Tween<Vec2>,
+    /// 0 on the board, 1 in the hand.
+    pub lift: Tween<f32>,
+    /// 0 is gone, 1 is all there.
+    pub presence: Tween<f32>,
+    /// Its size when it is gone: above 1 it comes down from the air, below 1 it is crushed.
+    pub size_when_gone: f32,
+    /// A step out and back.
+    pub lunge: (Vec2, Span),
+}
+
+pub(super) fn give_poses(
+    mut commands: Commands,
+    new: Query<(Entity, &BoardPiece), Without<Pose>>,
+    layout: Res<Layout>,
+) {
+    for (entity, &BoardPiece { piece, square }) in &new {
+        let (place, nothing) = (Tween::still(layout.place(square)), Tween::still(0.0));
+        let pose = Pose { piece, place, lift: nothing, presence: nothing, size_when_gone: 0.4, lunge: default() };
+        commands.entity(entity).insert((pose, children![Artwork::PieceShadow(piece), Artwork::Piece(piece)]));
+    }
+}
+
+pub(super) fn draw_pieces(
+    mut commands: Commands,
+    mut pieces: Query<(Entity, &Pose, &Children, &mut Transform, Has<Departing>)>,
+    mut sprites: Query<(&mut Artwork, &mut Sprite, &mut Transform), Without<Pose>>,
+    layout: Res<Layout>,
+    timing: Timing,
+) {
+    let now = timing.now();
+    let lifted_size = timing.theme.style.pieces.lifted_size.0;
+    for (entity, pose, children, mut transform, is_departing) in &mut pieces {
+        if is_departing && now >= pose.presence.span.end() {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        let (presence, lift) = (pose.presence.at(now), pose.lift.at(now));
+        let in_flight = pose.place.span.arch(now);
+        let height = lift.max(0.3 * in_flight);
+        let place = pose.place.at(now) + pose.lunge.0 * pose.lunge.1.arch(now);
+        let depth = match (is_departing, lift > 0.5) {
+            (true, _) => depth::PIECE - 0.1,
+            (_, true) => depth::LIFTED_PIECE,
+            _ => depth::PIECE + if in_flight > 0.0 { 2.0 } else { height },
+        };
+        let size = pose.size_when_gone.lerp(1.0, presence) * 1.0.lerp(lifted_size, height);
+        transform.set_if_neq(
+            Transform::from_translation(layout.seen(place).extend(depth)).with_scale(Vec3::new(size, size, 1.0)),
+        );
+
+        let mut parts = sprites.iter_many_mut(children);
+        while let Some((mut artwork, mut sprite, mut offset)) = parts.fetch_next() {
+            let mut opacity = presence.clamp(0.0, 1.0);
+            if let Artwork::PieceShadow(_) = *artwork {
+                let cast = Vec2::new(0.02, -0.045) * (1.0 + 2.2 * height);
+                offset.set_if_neq(Transform::from_translation(cast.extend(-0.5)));
+                opacity *= opacity * (1.0 - 0.25 * height);
+            } else {
+                artwork.set_if_neq(if height > 0.5 {
+                    Artwork::LiftedPiece(pose.piece)
+                } else {
+                    Artwork::Piece(pose.piece)
+                });
+            }
+            if sprite.color.alpha() != opacity {
+                sprite.color.set_alpha(opacity);
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Sync: one entity for each mark that is wanted. A mark that stays keeps its entity, and so its animation.
+
+use bevy::prelude::*;
+use tablut_rules::Square;
+
+use super::{
+    BoardRoot, Layout, Shown,
+    art::{Artwork, Sign},
+    depth, wanted_marks,
+};
+use crate::{
+    input::Hand,
+    play::Board,
+    schedule::Step,
+    settings::Settings,
+    theme::{Colour, Theme},
+};
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Hover(Square),
+    Selected(Square),
+    Target(Square),
+    /// The target under the pointer.
+    Aim(Square),
+    /// The move under the pointer would capture this piece.
+    WouldCapture(Square),
+    LastMove(Square),
+    /// The last move captured a piece here.
+    Fallen(Square),
+    /// An open road of the king's, or a move that explains an ending.
+    Road(Square, Square),
+    RoadEnd(Square, Square),
+    Escaped(Square),
+    /// A piece that brought about the end.
+    Captor(Square),
+    Enclosed(Square),
+    /// Joins two neighbours in a ring, or a captor to the king.
+    Link(Square, Square),
+}
+
+pub(super) enum Look {
+    Fill(Colour, f32),
+    Sign(Sign, f32),
+    /// A band between the two squares, of this width.
+    Band(Colour, f32),
+}
+
+impl Mark {
+    /// Where it starts and where it lies. The two differ only for a mark that has a direction.
+    pub(super) fn squares(self) -> (Square, Square) {
+        use Mark::*;
+        match self {
+            Road(from, to) | RoadEnd(from, to) | Link(from, to) => (from, to),
+            Hover(at) | Selected(at) | Target(at) | Aim(at) | WouldCapture(at) | LastMove(at) | Fallen(at)
+            | Escaped(at) | Captor(at) | Enclosed(at) => (at, at),
+        }
+    }
+
+    pub(super) fn look(self, theme: &Theme) -> Look {
+        let marks = &theme.style.marks;
+        match self {
+            Self::LastMove(_) => Look::Fill(marks.last_move, depth::FILL),
+            Self::Enclosed(_) => Look::Fill(marks.enclosed, depth::FILL + 0.1),
+            Self::Hover(_) | Self::Aim(_) => Look::Fill(marks.hover, depth::FILL + 0.2),
+            Self::Selected(_) => Look::Fill(marks.selected, depth::FILL + 0.3),
+            Self::Fallen(_) => Look::Sign(Sign::Fallen, depth::UNDER_PIECES - 0.1),
+            Self::Road(..) => Look::Band(marks.road, 0.16),
+            Self::Link(..) => Look::Band(marks.ring, 0.2),
+            Self::RoadEnd(..) => Look::Sign(Sign::Arrow, depth::UNDER_PIECES + 0.1),
+            Self::Target(_) => Look::Sign(Sign::Target, depth::UNDER_PIECES + 0.2),
+            Self::Escaped(_) => Look::Sign(Sign::Escape, depth::UNDER_PIECES + 0.2),
+            Self::Captor(_) => Look::Sign(Sign::Captor, depth::UNDER_PIECES + 0.2),
+            Self::WouldCapture(_) => Look::Sign(Sign::Capture, depth::OVER_PIECES),
+        }
+    }
+
+    /// Its transform when it has grown to `growth`, from 0 to 1.
+    pub(super) fn transform(self, look: &Look, layout: &Layout, growth: f32) -> Transform {
+        let (from, to) = self.squares();
+        let [from, to] = [from, to].map(|square| layout.seen(layout.place(square)));
+        let way = (to - from).normalize_or_zero();
+        let rotation = Quat::from_rotation_z(if from == to { 0.0 } else { way.to_angle() });
+        let (middle, size, depth) = match *look {
+            Look::Fill(_, depth) => (to, Vec2::ONE, depth),
+            Look::Sign(_, depth) if from != to => (from.lerp(to, growth), Vec2::ONE, depth),
+            Look::Sign(_, depth) => (to, Vec2::splat(0.6.lerp(1.0, growth)), depth),
+            Look::Band(_, width) => {
+                // A road stops where its arrow begins.
+                let short = if matches!(self, Self::Road(..)) { 0.2 } else { 0.0 };
+                let length = (from.distance(to) * growth - short).max(0.0);
+                (from + way * length / 2.0, Vec2::new(length, width), depth::UNDER_PIECES)
+            }
+        };
+        Transform { translation: middle.extend(depth), rotation, scale: size.extend(1.0) }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let something_changed =
+        resource_changed::<Shown>.or_else(resource_changed::<Hand>).or_else(resource_changed::<Settings>);
+    app.add_systems(Update, sync_marks.run_if(something_changed).in_set(Step::Sync));
+}
+
+fn sync_marks(
+    mut commands: Commands,
+    entities: Query<(Entity, &Mark)>,
+    (board, shown, hand): (Res<Board>, Res<Shown>, Res<Hand>),
+    (settings, theme): (Res<Settings>, Res<Theme>),
+    root: Single<Entity, With<BoardRoot>>,
+) {
+    let mut wanted = wanted_marks::all(board.game(), &shown, &hand, &settings);
+    for (entity, mark) in &entities {
+        match wanted.iter().position(|other| other == mark) {
+            Some(index) => _ = wanted.swap_remove(index),
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for mark in wanted {
+        let mut entity = commands.spawn((mark, Sprite::sized(Vec2::ONE), ChildOf(*root)));
+        if let Look::Sign(sign, _) = mark.look(&theme) {
+            entity.insert(Artwork::Sign(sign));
+        }
+    }
+}

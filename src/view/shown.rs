@@ -1,0 +1,105 @@
+//! The position on show, and how it came after the one before. All animation starts from that comparison.
+
+use bevy::prelude::*;
+use tablut_rules::{Outcome, Ply, Position, Rules, SquareSet};
+
+use crate::{
+    play::{Board, Ending, Review},
+    schedule::Step,
+    settings::Settings,
+};
+
+#[derive(Resource, Clone, PartialEq)]
+pub(crate) struct Shown {
+    pub position: Position,
+    /// How many plies led here.
+    pub plies: usize,
+    pub last: Option<Ply>,
+    /// Only where the position on show is the last of a finished game.
+    pub ending: Option<Ending>,
+    pub is_present: bool,
+    serial: Option<u64>,
+}
+
+#[derive(Message, Clone, Copy)]
+pub(super) enum Transition {
+    /// Another game is on the board.
+    Entrance,
+    Forward(Ply),
+    Back(Ply),
+    /// The game has ended with no move.
+    Declared,
+}
+
+impl FromWorld for Shown {
+    fn from_world(world: &mut World) -> Self {
+        Self { serial: None, ..Self::of(world.resource(), &Review::default()) }
+    }
+}
+
+impl Shown {
+    fn of(board: &Board, review: &Review) -> Self {
+        let plies = review.plies(board);
+        let is_present = !review.is_looking_back();
+        Self {
+            position: *board.game().position_after(plies),
+            plies,
+            last: board.game().plies().get(plies.wrapping_sub(1)).copied(),
+            ending: board.ending().filter(|_| is_present),
+            is_present,
+            serial: Some(board.serial()),
+        }
+    }
+
+    /// The pieces that can be taken up.
+    pub fn movable(&self) -> SquareSet {
+        if self.is_present && self.ending.is_none() {
+            self.position.side(self.position.to_move())
+        } else {
+            SquareSet::EMPTY
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.ending? {
+            Ending::ByRule(outcome) => Some(outcome),
+            Ending::Declared(_) => None,
+        }
+    }
+
+    /// The ends of the king's open roads, if the player is to be warned of them.
+    pub fn roads(&self, rules: &Rules, settings: &Settings) -> SquareSet {
+        if settings.road_warnings && self.ending.is_none() {
+            rules.king_roads(&self.position)
+        } else {
+            SquareSet::EMPTY
+        }
+    }
+
+    fn transition_to(&self, next: &Self) -> Option<Transition> {
+        if self.serial != next.serial {
+            Some(Transition::Entrance)
+        } else if next.plies == self.plies + 1 {
+            next.last.map(Transition::Forward)
+        } else if next.plies + 1 == self.plies {
+            self.last.map(Transition::Back)
+        } else {
+            (next.plies == self.plies && self.ending.is_none() && next.ending.is_some()).then_some(Transition::Declared)
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shown>().add_message::<Transition>().add_systems(Update, choose_position.in_set(Step::Show));
+}
+
+fn choose_position(
+    board: Res<Board>,
+    review: Res<Review>,
+    mut shown: ResMut<Shown>,
+    mut transitions: MessageWriter<Transition>,
+) {
+    let next = Shown::of(&board, &review);
+    transitions.write_batch(shown.transition_to(&next));
+    shown.set_if_neq(next);
+}

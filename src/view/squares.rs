@@ -1,0 +1,91 @@
+//! What lies still: the background, the board, its squares and its coordinates.
+
+use bevy::prelude::*;
+use tablut_rules::{Piece, Rules, Square};
+
+use super::{
+    BoardRoot, Layout,
+    art::{Artwork, SquareRole},
+    depth,
+};
+use crate::{play::Board, schedule::Step, settings::Settings};
+
+#[derive(Component)]
+pub(crate) struct BoardSquare(pub Square);
+
+/// Goes with the rules that it was made for.
+#[derive(Component)]
+struct Furniture;
+
+pub(super) fn plugin(app: &mut App) {
+    app.world_mut().spawn(Artwork::Background);
+    app.add_systems(Update, (furnish_board, place_furniture).chain().in_set(Step::Sync));
+}
+
+fn role_of(square: Square, rules: &Rules) -> SquareRole {
+    match rules.start().piece_at(square) {
+        _ if rules.throne().contains(square) => SquareRole::Throne,
+        Some(Piece::Attacker) => SquareRole::Attackers,
+        Some(_) => SquareRole::Defenders,
+        None => SquareRole::Plain,
+    }
+}
+
+fn furnish_board(
+    mut commands: Commands,
+    mut furnished_for: Local<Option<Rules>>,
+    board: Res<Board>,
+    root: Single<Entity, With<BoardRoot>>,
+    old: Query<Entity, With<Furniture>>,
+) {
+    let rules = board.game().rules();
+    if furnished_for.as_ref() == Some(rules) {
+        return;
+    }
+    *furnished_for = Some(rules.clone());
+    old.iter().for_each(|entity| commands.entity(entity).despawn());
+
+    let labels = (0..rules.size()).flat_map(|line| [Artwork::File(line), Artwork::Rank(line)]);
+    for artwork in [Artwork::BoardShadow, Artwork::Board].into_iter().chain(labels) {
+        commands.spawn((Furniture, artwork, ChildOf(*root)));
+    }
+    for square in rules.squares() {
+        let role = Artwork::Square(role_of(square, rules));
+        let mut entity = commands.spawn((Furniture, BoardSquare(square), role, ChildOf(*root)));
+        // A goal can be a start square too, so it has a picture of its own underneath.
+        if rules.goal().contains(square) {
+            entity.with_child((Artwork::Square(SquareRole::Goal), Transform::from_xyz(0.0, 0.0, -0.5)));
+        }
+    }
+}
+
+fn place_furniture(
+    layout: Res<Layout>,
+    settings: Res<Settings>,
+    mut furniture: Query<(Ref<Artwork>, Option<&BoardSquare>, &mut Transform, &mut Visibility)>,
+) {
+    let half = f32::from(layout.size) / 2.0;
+    let along = |line: u8| layout.seen(Vec2::splat(f32::from(line) + 0.5 - half)).x;
+    // On the inner part of the frame, a whole number of pixels from the squares' middles.
+    let beyond = (layout.square / 2.0 + (layout.frame * 0.27).max(6.0 * layout.point())).round();
+    let outside = 0.5 - half - beyond / layout.square;
+    for (artwork, square, mut transform, mut visibility) in &mut furniture {
+        if !(layout.is_changed() || settings.is_changed() || artwork.is_added()) {
+            continue;
+        }
+        transform.translation = match (*artwork, square) {
+            (_, Some(BoardSquare(square))) => layout.seen(layout.place(*square)).extend(depth::SQUARE),
+            (Artwork::File(file), _) => Vec3::new(along(file), outside, depth::SQUARE),
+            (Artwork::Rank(rank), _) => Vec3::new(outside, along(rank), depth::SQUARE),
+            (Artwork::Board, _) => Vec3::Z * depth::BOARD,
+            (Artwork::BoardShadow, _) => Vec3::new(0.0, -0.025 * half, depth::BOARD_SHADOW),
+            (Artwork::Background, _) => {
+                transform.scale = Vec2::splat(layout.window.max_element() / layout.scale_factor).extend(1.0);
+                Vec3::Z * depth::BACKGROUND
+            }
+            _ => continue,
+        };
+        let is_hidden = matches!(*artwork, Artwork::File(_) | Artwork::Rank(_)) && !settings.coordinates;
+        *visibility = if is_hidden { Visibility::Hidden } else { Visibility::Inherited };
+    }
+}

@@ -1,0 +1,80 @@
+//! Which marks belong on the board just now.
+
+use tablut_rules::{Game, Move, Reason, Rules, SquareSet};
+
+use super::{Mark, Shown};
+use crate::{input::Hand, settings::Settings};
+
+pub(super) fn all(game: &Game, shown: &Shown, hand: &Hand, settings: &Settings) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    if let Some(ply) = shown.last {
+        marks.extend([ply.played.from, ply.played.to].map(Mark::LastMove));
+        marks.extend(ply.captures.iter().map(Mark::Fallen));
+    }
+    let from = shown.position.king();
+    marks.extend(shown.roads(game.rules(), settings).iter().flat_map(|to| arrow(Move { from, to })));
+    if let Some(outcome) = shown.outcome() {
+        mark_ending(&mut marks, game, outcome.reason);
+    }
+    mark_hand(&mut marks, game.rules(), shown, hand);
+    marks
+}
+
+fn arrow(Move { from, to }: Move) -> [Mark; 2] {
+    [Mark::Road(from, to), Mark::RoadEnd(from, to)]
+}
+
+fn mark_hand(marks: &mut Vec<Mark>, rules: &Rules, shown: &Shown, hand: &Hand) {
+    let position = &shown.position;
+    let can_take_up = |square| shown.movable().contains(square) && hand.dragged().is_none();
+    marks.extend(hand.hovered.filter(|&square| can_take_up(square) && hand.selected != Some(square)).map(Mark::Hover));
+
+    let Some(from) = hand.selected else { return };
+    marks.push(Mark::Selected(from));
+    marks.extend(rules.targets(position, from).iter().map(Mark::Target));
+    if let Some(ply) = hand.hovered.and_then(|to| rules.play(position, Move { from, to }).ok()) {
+        marks.push(Mark::Aim(ply.played.to));
+        marks.extend(ply.captures.iter().map(Mark::WouldCapture));
+        if ply.outcome.is_some_and(|outcome| outcome.reason == Reason::Capture) {
+            marks.push(Mark::WouldCapture(position.king()));
+        }
+    }
+}
+
+fn mark_ending(marks: &mut Vec<Mark>, game: &Game, reason: Reason) {
+    let (rules, position) = (game.rules(), game.position());
+    let king = position.king();
+    match reason {
+        Reason::Escape => {
+            marks.push(Mark::Escaped(king));
+            marks.extend(game.plies().last().map(|ply| Mark::Road(ply.played.from, king)));
+        }
+        Reason::Capture => {
+            marks.push(Mark::Enclosed(king));
+            marks.extend(rules.king_captors(position).iter().flat_map(|at| [Mark::Captor(at), Mark::Link(at, king)]));
+        }
+        Reason::Encirclement => {
+            let Some(ring) = rules.ring(position) else { return };
+            marks.extend(ring.inside.iter().map(Mark::Enclosed));
+            marks.extend(ring.wall.iter().map(Mark::Captor).chain(links(ring.wall)));
+        }
+        Reason::NoMoves => marks.extend(position.side(position.to_move()).iter().map(Mark::Enclosed)),
+        // The moves that brought the position round again: the pieces stand at the far ends.
+        _ => {
+            let back = game.plies().iter().rev().take(2).map(|ply| Move { from: ply.played.to, to: ply.played.from });
+            marks.extend(back.flat_map(arrow));
+        }
+    }
+}
+
+/// Joins neighbours, and diagonal ones only where no third piece turns the corner between them.
+fn links(wall: SquareSet) -> impl Iterator<Item = Mark> {
+    wall.iter().flat_map(move |from| {
+        let in_wall = move |files, ranks| from.offset(files, ranks).filter(|&square| wall.contains(square));
+        let diagonal = |files| in_wall(files, 1).filter(|_| in_wall(files, 0).or(in_wall(0, 1)).is_none());
+        [in_wall(1, 0), in_wall(0, 1), diagonal(1), diagonal(-1)]
+            .into_iter()
+            .flatten()
+            .map(move |to| Mark::Link(from, to))
+    })
+}
