@@ -33,8 +33,10 @@ pub(crate) fn plugin(app: &mut App) {
         Update,
         (Prepare, Command, Input, Validate, Capture, Judge, Show, Sync, Animate, Output).chain(),
     );
-    // Each system takes microseconds, less than handing it to another thread would.
-    app.edit_schedule(Update, |update| {
-        update.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
-    });
+    app.edit_schedule(Update, run_on_one_thread);
+}
+
+/// Each of our systems takes microseconds, less than handing it to another thread would.
+pub(crate) fn run_on_one_thread(schedule: &mut Schedule) {
+    schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
 }

@@ -125,6 +125,7 @@ settings-volume = Volume
 
 rules-title = How to play
 ruling = Our ruling
+diagram = Diagram: { $title }
 rules-aim-title = Two sides, two aims
 rules-aim = The king starts on his throne with eight guards. These defenders win if he reaches any square on the edge of the board. Sixteen attackers lie in wait, and win if they capture or encircle him. The sides take turns, one move each.
 ruling-start = The attackers move first. The old account of the game leaves points like this open, so we mark our decisions as rulings.

@@ -32,6 +32,7 @@ pub(crate) struct Background {
 pub(crate) struct Board {
     pub surface: Colour,
     pub grid: Colour,
+    pub frame: Colour,
     pub coordinates: Colour,
     pub shadow: Colour,
     pub frame_width: Between<0, 15>,

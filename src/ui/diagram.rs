@@ -1,6 +1,8 @@
 //! A small board for the rules page. The rules themselves work out what it marks.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::{
+    Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
 use tablut_rules::{Move, Position, Reason, Rules, Side, Square, SquareSet};
 
 use super::{Model, style::paint_piece};
@@ -77,10 +79,17 @@ impl Grid {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, model: &Model, diagram: &Diagram, side: f32) {
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+pub(super) fn show(ui: &mut Ui, model: &Model, diagram: &Diagram, title: String, side: f32) {
+    const FRAME: f32 = 6.0;
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
+    let rect = rect.shrink(FRAME);
     let rules = Rules::classic();
-    let Some((position, marks)) = diagram.work_out(&rules).filter(|_| ui.is_rect_visible(rect)) else { return };
+    let Some((position, marks)) = diagram.work_out(&rules) else { return };
+    let label = model.words.with("diagram", [("title", title.into())]);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &label));
+    if !ui.is_rect_visible(rect) {
+        return;
+    }
     let (first, squares) = match diagram.focus {
         Focus::Goal => (0, rules.size()),
         _ if marks.enclosed.is_empty() => (0, 6),
@@ -90,10 +99,12 @@ pub(super) fn show(ui: &mut Ui, model: &Model, diagram: &Diagram, side: f32) {
     let (painter, cell) = (ui.painter_at(rect), grid.cell());
 
     painter.rect_filled(rect, 0, style.board.surface);
-    let fill = |squares: SquareSet, colour: Color32| {
-        squares.iter().for_each(|at| _ = painter.rect_filled(grid.rect_of(at), 0, colour))
+    // Mixed here, because egui darkens a light colour that it has to blend.
+    let on_surface = |colour: Color32| Color32::from(style.board.surface).blend(colour);
+    let fill = |squares: SquareSet, colour| {
+        squares.iter().for_each(|at| _ = painter.rect_filled(grid.rect_of(at), 0, on_surface(colour)))
     };
-    fill(rules.goal(), Color32::from(style.squares.goal).gamma_multiply(0.35));
+    fill(rules.goal(), Color32::from(style.squares.goal).gamma_multiply(0.5));
     fill(rules.throne(), Color32::from(style.squares.throne).gamma_multiply(0.4));
     fill(marks.enclosed, style.marks.enclosed.into());
     for throne in rules.throne() {
@@ -109,12 +120,16 @@ pub(super) fn show(ui: &mut Ui, model: &Model, diagram: &Diagram, side: f32) {
         painter.hline(rect.x_range(), rect.top() + offset, (1.0, style.board.grid));
     }
 
+    // Only the real edges get a frame, so a cut-off side is seen to go on.
+    let corner = rect.left_bottom() + vec2(-1.0, 1.0) * f32::from(first) * cell;
+    let whole = Rect::from_two_pos(corner, corner + vec2(1.0, -1.0) * f32::from(rules.size()) * cell);
+    ui.painter_at(rect.expand(FRAME)).rect_stroke(whole, 2, (FRAME, style.board.frame), StrokeKind::Outside);
+
     for (square, piece) in position.pieces() {
         let arrival = marks.moved.filter(|moved| moved.from == square).map(|moved| moved.to);
-        let draw = |at, tint| paint_piece(&painter, model.theme, piece, grid.centre(at), cell * 0.88, tint);
-        draw(arrival.unwrap_or(square), Color32::WHITE);
+        paint_piece(&painter, model.theme, piece, grid.centre(arrival.unwrap_or(square)), cell * 0.88);
         if arrival.is_some() {
-            draw(square, Color32::from_white_alpha(80));
+            painter.circle_stroke(grid.centre(square), cell * 0.3, (2.0, style.marks.target));
         }
     }
     for dot in marks.dots {
@@ -139,7 +154,7 @@ fn arrow(painter: &Painter, from: Pos2, to: Pos2, cell: f32, short: f32, colour:
     let way = (to - from).normalized() * cell;
     let tip = to - way * short;
     let base = tip - way * 0.36;
-    painter.line_segment([from + way * 0.45, base], Stroke::new(cell * 0.14, colour));
+    painter.line_segment([from + way * 0.3, base], Stroke::new(cell * 0.14, colour));
     painter.add(Shape::convex_polygon(
         vec![tip, base - way.rot90() * 0.22, base + way.rot90() * 0.22],
         colour,

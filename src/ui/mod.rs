@@ -62,6 +62,7 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) fn window_plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), workarounds::plugin));
     app.add_systems(EguiPrimaryContextPass, primary_context.pipe(draw));
+    app.edit_schedule(EguiPrimaryContextPass, crate::schedule::run_on_one_thread);
 }
 
 fn primary_context(mut contexts: EguiContexts) -> Option<egui::Context> {

@@ -1,6 +1,6 @@
 //! A player's card: the side, whether it is to move, and the pieces that it has taken.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use tablut_rules::{Piece, Side};
 
 use super::{
@@ -19,14 +19,7 @@ pub(super) fn show(ui: &Ui, model: &Model, seat: Seat, rect: Rect) {
     let is_narrow = rect.width() < 250.0;
     let (emblem, pad) = if is_narrow { (28.0, 7.0) } else { (40.0, 12.0) };
     let piece = if side == Side::Defenders { Piece::King } else { Piece::Attacker };
-    paint_piece(
-        ui.painter(),
-        model.theme,
-        piece,
-        rect.left_center() + vec2(pad + emblem / 2.0, 0.0),
-        emblem,
-        Color32::WHITE,
-    );
+    paint_piece(ui.painter(), model.theme, piece, rect.left_center() + vec2(pad + emblem / 2.0, 0.0), emblem);
 
     let inner = rect.with_min_x(rect.left() + emblem + 2.0 * pad).with_max_x(rect.right() - pad);
     let name = fitted(ui, &words.about("side", side), look.strong(), look.text.into(), inner.width());
@@ -56,14 +49,7 @@ fn show_taken(ui: &Ui, model: &Model, side: Side, rect: Rect, size: f32) {
     let (first, step) = (count.left() - 3.0 - size / 2.0, size * 0.45);
     let fitting = ((first - rect.left() - size / 2.0) / step).max(0.0) as usize + 1;
     for index in (0..taken.min(fitting)).rev() {
-        paint_piece(
-            ui.painter(),
-            model.theme,
-            victim,
-            pos2(first - step * index as f32, rect.center().y),
-            size,
-            Color32::WHITE,
-        );
+        paint_piece(ui.painter(), model.theme, victim, pos2(first - step * index as f32, rect.center().y), size);
     }
 
     let meaning = model.words.with("taken", [("side", side.to_string().into()), ("count", taken.into())]);

@@ -80,7 +80,7 @@ const SECTIONS: [Section; 11] = [
     Section { title: "rules-fair-title", text: "rules-fair", ruling: None, diagram: None },
 ];
 
-const DIAGRAM_SIDE: f32 = 216.0;
+const DIAGRAM_SIDE: f32 = 228.0;
 
 pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     let is_wide = ui.available_width() >= 480.0;
@@ -93,7 +93,7 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
         match &section.diagram {
             Some(diagram) if is_wide => {
                 ui.horizontal_top(|ui| {
-                    diagram::show(ui, model, diagram, DIAGRAM_SIDE);
+                    diagram::show(ui, model, diagram, model.words.get(section.title), DIAGRAM_SIDE);
                     ui.add_space(12.0);
                     let column = vec2(ui.available_width(), 0.0);
                     ui.allocate_ui_with_layout(column, Layout::top_down(Align::Min), |ui| prose(ui, model, section));
@@ -102,7 +102,9 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
             diagram => {
                 prose(ui, model, section);
                 ui.vertical_centered(|ui| {
-                    diagram.iter().for_each(|diagram| diagram::show(ui, model, diagram, DIAGRAM_SIDE))
+                    diagram.iter().for_each(|diagram| {
+                        diagram::show(ui, model, diagram, model.words.get(section.title), DIAGRAM_SIDE)
+                    })
                 });
             }
         }

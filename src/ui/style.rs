@@ -116,20 +116,18 @@ pub(super) fn apply(ctx: &Context, theme: &Theme) {
 struct Icons(HashMap<(Piece, u32), TextureHandle>);
 
 /// Draws a piece as sharply as it is on the board.
-pub(super) fn paint_piece(
-    painter: &egui::Painter,
-    theme: &Theme,
-    piece: Piece,
-    centre: egui::Pos2,
-    size: f32,
-    tint: Color32,
-) {
+pub(super) fn paint_piece(painter: &egui::Painter, theme: &Theme, piece: Piece, centre: egui::Pos2, size: f32) {
     let scale = painter.pixels_per_point();
     let pixels = (size * scale).round();
     if let Some(texture) = piece_texture(painter.ctx(), theme, piece, pixels as u32) {
         let corner = (centre * scale - egui::Vec2::splat(pixels / 2.0)).round();
         let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
-        painter.image(texture, egui::Rect::from_min_size(corner, egui::Vec2::splat(pixels)) / scale, whole, tint);
+        painter.image(
+            texture,
+            egui::Rect::from_min_size(corner, egui::Vec2::splat(pixels)) / scale,
+            whole,
+            Color32::WHITE,
+        );
     }
 }
 

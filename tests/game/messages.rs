@@ -1,0 +1,42 @@
+//! The Fluent files, against the source that uses them.
+
+use std::{collections::BTreeSet, fs, path::Path};
+
+use fluent_syntax::{ast::Entry, parser};
+
+fn source(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
+fn ids(ftl: &str) -> BTreeSet<&str> {
+    let entries = parser::parse(ftl).expect("valid Fluent").body.into_iter();
+    entries.filter_map(|entry| if let Entry::Message(message) = entry { Some(message.id.name) } else { None }).collect()
+}
+
+#[test]
+fn no_message_is_missing_or_unused() {
+    let (source, english) = (source(Path::new("src")), fs::read_to_string("assets/locales/en.ftl").unwrap());
+    let ids = ids(&english);
+    let unused: Vec<_> = ids.iter().filter(|id| !source.contains(&format!("\"{id}\""))).collect();
+    assert!(unused.is_empty(), "unused: {unused:?}");
+
+    // An id is the first string of a call for words, or looks like the ids of its family.
+    let families: BTreeSet<_> = ids.iter().filter_map(|id| Some(id.split_once('-')?.0)).collect();
+    let pieces: Vec<&str> = source.split('"').collect();
+    let looks_like_id =
+        |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
+    let missing: Vec<_> = pieces
+        .windows(2)
+        .filter(|pair| looks_like_id(pair[1]) && !ids.contains(pair[1]))
+        .filter(|pair| {
+            let is_asked_for =
+                ["words.get(", "words.with(", "words.about("].iter().any(|call| pair[0].trim_end().ends_with(call));
+            is_asked_for || pair[1].split_once('-').is_some_and(|(family, _)| families.contains(family))
+        })
+        .map(|pair| pair[1])
+        .collect();
+    assert!(missing.is_empty(), "missing: {missing:?}");
+}

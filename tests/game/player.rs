@@ -1,0 +1,245 @@
+//! Somebody at a game with no window: the board gets window events, and the panels run in egui_kittest.
+
+use std::{collections::HashSet, fs, path::Path, sync::Arc, time::Duration};
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::MouseButtonInput,
+    },
+    prelude::*,
+    time::TimeUpdateStrategy,
+    window::WindowEvent,
+};
+use egui_kittest::{Harness, kittest::Queryable};
+use tablut::{Board, Options, probe};
+use tablut_rules::{Game, Move, Square};
+use tempfile::TempDir;
+
+pub const FRAME: Duration = Duration::from_millis(20);
+
+pub struct Player {
+    pub panels: Harness<'static, App>,
+    pub window: Entity,
+    /// Every sound so far.
+    pub heard: Vec<String>,
+    pub folder: Arc<TempDir>,
+}
+
+pub fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+pub fn wait_for(what: &str, mut is_so: impl FnMut() -> bool) {
+    for _ in 0..6000 {
+        if is_so() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("gave up waiting for {what}");
+}
+
+impl Player {
+    pub fn new() -> Self {
+        Self::with_files(&[])
+    }
+
+    pub fn with_files(files: &[(&str, &[u8])]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, bytes) in files {
+            let path = folder.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, bytes).unwrap();
+        }
+        Self::start(Arc::new(folder), |_| {})
+    }
+
+    pub fn after(moves: &str) -> Self {
+        Self::with_files(&[("game.otg", moves.as_bytes())])
+    }
+
+    pub fn start(folder: Arc<TempDir>, adjust: impl FnOnce(&mut Options)) -> Self {
+        let mut options = Options::default();
+        options.data_dir = folder.path().to_owned();
+        adjust(&mut options);
+        let mut app = probe::headless_app(&options);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.finish();
+        let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        app.world_mut().get_mut::<Window>(window).unwrap().resolution.set_physical_resolution(1280, 840);
+        let frame = |ui: &mut probe::egui::Ui, app: &mut App| {
+            app.update();
+            probe::draw_panels(app.world_mut(), ui.ctx()).unwrap();
+        };
+        let panels = Harness::builder().with_size((1280.0, 840.0)).build_ui_state(frame, app);
+        let mut player = Self { panels, window, heard: vec![], folder };
+        player.frames(3);
+        player
+    }
+
+    /// Quits, and starts again on the same folder.
+    pub fn restart(self) -> Self {
+        let folder = Arc::clone(&self.folder);
+        drop(self);
+        Self::start(folder, |_| {})
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn world(&mut self) -> &mut World {
+        self.panels.state_mut().world_mut()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.panels.state().world().resource()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.board().game()
+    }
+
+    pub fn moves(&self) -> String {
+        self.game().plies().iter().map(|ply| ply.played.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        for _ in 0..count {
+            self.panels.step();
+            let cues = probe::take_cues(self.world());
+            self.heard.extend(cues);
+        }
+    }
+
+    /// Until the pictures are drawn and everything has come to rest.
+    pub fn settle(&mut self) {
+        self.until("the pictures", |player| probe::is_painted(player.world()));
+        self.frames(100);
+    }
+
+    pub fn until(&mut self, what: &str, is_so: impl Fn(&mut Self) -> bool) {
+        wait_for(what, || {
+            self.frames(1);
+            is_so(self)
+        });
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32, scale_factor: f32) {
+        let window = self.window;
+        let mut window = self.world().get_mut::<Window>(window).unwrap();
+        window.resolution.set_scale_factor(scale_factor);
+        window.resolution.set_physical_resolution(width, height);
+        self.panels.input_mut().viewports.entry(default()).or_default().native_pixels_per_point = Some(scale_factor);
+        self.frames(3);
+        let points = probe::egui::vec2(width as f32, height as f32) / self.panels.ctx.pixels_per_point();
+        self.panels.set_size(points);
+        self.frames(3);
+    }
+
+    // These queue events and run no frame.
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.world().write_message(event.into());
+        self
+    }
+
+    pub fn centre(&mut self, name: &str) -> Vec2 {
+        probe::centre_of(self.world(), square(name))
+    }
+
+    pub fn point_at(&mut self, position: Vec2) -> &mut Self {
+        self.send(CursorMoved { window: self.window, position, delta: None })
+    }
+
+    pub fn hover(&mut self, name: &str) -> &mut Self {
+        let centre = self.centre(name);
+        self.point_at(centre)
+    }
+
+    pub fn button(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
+        self.send(MouseButtonInput { button, state, window: self.window })
+    }
+
+    pub fn press(&mut self) -> &mut Self {
+        self.button(MouseButton::Left, ButtonState::Pressed)
+    }
+
+    pub fn release(&mut self) -> &mut Self {
+        self.button(MouseButton::Left, ButtonState::Released)
+    }
+
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        self.hover(name).press().release()
+    }
+
+    pub fn drag(&mut self, from: &str, to: &str) -> &mut Self {
+        self.hover(from).press().hover(to).release()
+    }
+
+    pub fn key(&mut self, logical_key: Key) -> &mut Self {
+        let (key_code, window) = (KeyCode::Unidentified(NativeKeyCode::Unidentified), self.window);
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state: ButtonState::Pressed,
+            text: None,
+            repeat: false,
+            window,
+        })
+    }
+
+    /// By clicks and by drags in turn, checking the entities after every move.
+    pub fn play(&mut self, moves: &str) {
+        for (index, text) in moves.split(' ').enumerate() {
+            let (from, to) = text.split_once('-').unwrap();
+            let before = self.game().plies().len();
+            if index % 3 == 0 { self.click(from).click(to) } else { self.drag(from, to) }.frames(2);
+            let played: Vec<Move> = self.game().plies()[before..].iter().map(|ply| ply.played).collect();
+            assert_eq!(played, [text.parse().unwrap()]);
+            self.assert_pieces_after(before + 1);
+        }
+    }
+
+    /// Clicks a control of the panel or a dialog.
+    pub fn choose(&mut self, label: &str) {
+        self.panels.get_by_role_and_label(probe::egui::accesskit::Role::Button, label).click();
+        self.frames(4);
+    }
+
+    pub fn assert_pieces_after(&mut self, plies: usize) {
+        let expected: HashSet<_> = self.game().position_after(plies).pieces().collect();
+        let entities = probe::pieces(self.world());
+        assert_eq!(entities.len(), expected.len());
+        assert_eq!(entities.iter().map(|&(square, piece, _)| (square, piece)).collect::<HashSet<_>>(), expected);
+    }
+
+    /// What is in the brackets of each mark of one kind, sorted.
+    pub fn marks(&mut self, kind: &str) -> Vec<String> {
+        let inside = |mark: &String| Some(mark.strip_prefix(kind)?.strip_prefix('(')?.trim_end_matches(')').to_owned());
+        let mut marks: Vec<String> = probe::marks(self.world()).iter().filter_map(inside).collect();
+        marks.sort();
+        marks
+    }
+
+    /// How far the piece of one square is drawn from the middle of another, in squares.
+    pub fn distance(&mut self, piece: &str, from: &str) -> f32 {
+        let place = probe::squares(self.world()).into_iter().find(|entity| entity.0 == square(from)).unwrap().1;
+        self.transform(piece).translation.truncate().distance(place.translation.truncate())
+    }
+
+    pub fn transform(&mut self, piece: &str) -> Transform {
+        probe::pieces(self.world()).into_iter().find(|entity| entity.0 == square(piece)).unwrap().2
+    }
+
+    pub fn reads(&self, text: &str) -> bool {
+        self.panels.query_all_by_label_contains(text).next().is_some()
+    }
+
+    #[track_caller]
+    pub fn assert_reads(&self, text: &str) {
+        assert!(self.reads(text), "{text:?} is not on the screen: {:#?}", self.panels.root());
+    }
+}

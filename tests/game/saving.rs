@@ -1,0 +1,119 @@
+//! Nothing is lost.
+
+use std::{fs, sync::Arc};
+
+use egui_kittest::kittest::Queryable;
+use tablut_rules::Declaration;
+
+use crate::{
+    ESCAPE, opening,
+    player::{Player, wait_for},
+};
+
+const GAME: &str = include_str!("samples/game-v1.otg");
+const SETTINGS: &str = include_str!("samples/settings-v1.toml");
+
+#[test]
+fn every_move_is_saved_while_the_game_runs() {
+    let mut player = Player::new();
+    for text in ESCAPE.split(' ') {
+        player.play(text);
+        let ending = format!("{}\n", player.game().plies().last().unwrap());
+        wait_for(text, || {
+            fs::read_to_string(player.path().join("game.otg")).is_ok_and(|saved| saved.ends_with(&ending))
+        });
+    }
+    let mut player = player.restart();
+    assert_eq!(player.moves(), ESCAPE);
+    player.assert_pieces_after(8);
+    player.assert_reads("The defenders win");
+}
+
+#[test]
+fn a_declared_result_and_the_settings_come_back() {
+    let mut player = Player::after("d1-d3");
+    let corner = player.centre("a1");
+    ["Draw", "We both agree", "Flip"].into_iter().for_each(|label| player.choose(label));
+    let mut player = player.restart();
+    assert_eq!(player.board().declaration(), Some(Declaration::AgreedDraw));
+    assert_eq!(player.centre("i9"), corner);
+}
+
+#[test]
+fn version_1_files_open_whole() {
+    let mut player = Player::with_files(&[("game.otg", GAME.as_bytes()), ("settings.toml", SETTINGS.as_bytes())]);
+    ["Redo", "Redo"].into_iter().for_each(|label| player.choose(label));
+    assert_eq!(player.moves(), opening(5));
+    ["Undo", "Undo", "Settings"].into_iter().for_each(|label| player.choose(label));
+    player.panels.get_by_label("Mute").click();
+    player.frames(2);
+
+    let player = player.restart();
+    assert_eq!(fs::read_to_string(player.path().join("game.otg")).unwrap(), GAME);
+    let saved = fs::read_to_string(player.path().join("settings.toml")).unwrap();
+    assert!(saved.starts_with(&SETTINGS.replace("muted = true", "muted = false")), "{saved}");
+}
+
+#[test]
+fn files_saved_again_on_windows_open_too() {
+    let utf16 = |text: &str| {
+        format!("\u{feff}{text}").replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()
+    };
+    let mut player = Player::with_files(&[("game.otg", &utf16(GAME)), ("settings.toml", &utf16(SETTINGS))]);
+    assert_eq!(player.moves(), opening(3));
+    assert!(player.centre("a1").x > player.centre("i1").x);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_the_player_is_told() {
+    for (name, kept, damaged, cause) in [
+        ("game.otg", "game.damaged-2.otg", &GAME.as_bytes()[..GAME.len() - 3], "line 9"),
+        ("game.otg", "game.damaged-2.otg", b"\0\0\0\0\0\0", "line 1"),
+        ("game.otg", "game.damaged-2.otg", b"[tablut-format:9]\n1. d1-d3", "line 1"),
+        ("settings.toml", "settings.damaged-2.toml", b"version = 1\nvolume = \"loud", "line 2"),
+        ("settings.toml", "settings.damaged-2.toml", b"version = 9", "version = 9"),
+    ] {
+        let earlier = kept.replace('2', "1");
+        let mut player = Player::with_files(&[(name, damaged), (&earlier, b"earlier")]);
+        player.assert_reads(kept);
+        player.assert_reads(cause);
+        player.play("d1-d3");
+        ["Got it", "Flip"].into_iter().for_each(|label| player.choose(label));
+        assert!(!player.reads(kept));
+
+        let player = player.restart();
+        assert_eq!(player.moves(), "d1-d3");
+        assert_eq!(fs::read(player.path().join(kept)).unwrap(), damaged);
+        assert_eq!(fs::read(player.path().join(earlier)).unwrap(), b"earlier");
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
+    // A file where a folder should be stops even root.
+    let folder = Arc::new(tempfile::tempdir().unwrap());
+    let obstacle = folder.path().join("file");
+    fs::write(&obstacle, "").unwrap();
+    let mut player = Player::start(folder, |options| options.data_dir = obstacle.join("data"));
+    player.play("d1-d3");
+    player.until("the notice", |player| player.reads("Tablut cannot save in"));
+    player.frames(3);
+    player.choose("Got it");
+    player.play("e4-c4");
+    player.settle();
+    assert!(!player.reads("cannot save"));
+
+    fs::remove_file(&obstacle).unwrap();
+    player.play("a4-b4");
+    wait_for("saving to work again", || obstacle.join("data/game.otg").exists());
+}
+
+#[test]
+fn two_windows_keep_a_game_each() {
+    let mut first = Player::new();
+    let mut second = Player::start(Arc::clone(&first.folder), |_| {});
+    first.play("d1-d3");
+    second.play("a4-a1");
+    assert_eq!(second.restart().moves(), "a4-a1");
+    assert_eq!(first.restart().moves(), "d1-d3");
+}

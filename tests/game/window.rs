@@ -1,0 +1,133 @@
+//! The real program in a real window, alone in an empty folder.
+
+use std::{fs, path::PathBuf, process::Stdio};
+
+use bevy::math::Vec2;
+use egui_kittest::kittest::Queryable;
+use image::RgbImage;
+use tablut_rules::{Piece, Position, ReadOptions, Reason, Record, Rules};
+use tempfile::TempDir;
+
+use crate::{
+    ESCAPE,
+    player::{Player, wait_for},
+    screen::{Running, Screen},
+};
+
+pub struct Desk {
+    pub screen: Screen,
+    pub folder: TempDir,
+    /// The same window without a screen, to say where things are.
+    pub map: Player,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        // By another process: a file that this one had open for writing might not start.
+        let copied = std::process::Command::new("cp").arg(env!("CARGO_BIN_EXE_tablut")).arg(folder.path()).status();
+        assert!(copied.unwrap().success());
+        Self { screen: Screen::start(), folder, map: Player::new() }
+    }
+
+    pub fn data(&self) -> PathBuf {
+        self.folder.path().join("data")
+    }
+
+    pub fn command(&self) -> std::process::Command {
+        let mut command = self.screen.command(self.folder.path().join("tablut"));
+        command.current_dir(self.folder.path()).args(["--data-dir", "data"]);
+        command
+    }
+
+    pub fn picture(&self) -> RgbImage {
+        let shot = self
+            .screen
+            .command("import")
+            .args(["-silent", "-window", "root", "-depth", "8", "rgb:-"])
+            .output()
+            .unwrap();
+        RgbImage::from_raw(1280, 840, shot.stdout).expect("a screenshot")
+    }
+
+    /// Tells oak's pieces by their colour a little left of the middle: red, ivory or blue.
+    fn shows(&mut self, position: &Position) -> bool {
+        let picture = self.picture();
+        Rules::classic().squares().iter().all(|square| {
+            let at = self.map.centre(&square.to_string()) + Vec2::new(-13.0, -17.0);
+            let seen = match picture.get_pixel(at.x as u32, at.y as u32).0.map(i32::from) {
+                [red, _, blue] if blue > red => Some(Piece::King),
+                [red, green, _] if red > green * 3 / 2 + 10 => Some(Piece::Attacker),
+                [_, _, blue] if blue > 190 => Some(Piece::Defender),
+                _ => None,
+            };
+            seen == position.piece_at(square)
+        })
+    }
+
+    pub fn mouse_to(&mut self, name: &str) -> String {
+        let at = self.map.centre(name);
+        format!("mousemove {:.0} {:.0}", at.x, at.y)
+    }
+
+    fn click_on(&self, label: &str) -> String {
+        let at = self.map.panels.get_by_label(label).rect().center();
+        format!("mousemove {:.0} {:.0} click 1", at.x, at.y)
+    }
+
+    pub fn saved(&self) -> Option<Record> {
+        Record::read_all(&fs::read_to_string(self.data().join("game.otg")).ok()?, &ReadOptions::default())
+            .unwrap()
+            .pop()
+    }
+}
+
+#[test]
+fn a_game_is_clicked_and_dragged_to_its_end_and_survives_a_kill() {
+    let mut desk = Desk::new();
+    let game = Running(desk.command().stderr(Stdio::null()).spawn().unwrap());
+    wait_for("the start position", || desk.shows(&Rules::classic().start()));
+
+    // A drag on the rules page, with no pause after the click that opens it, moves no piece under it.
+    let (rules, from, to) = (desk.click_on("Rules"), desk.mouse_to("f1"), desk.mouse_to("f3"));
+    desk.screen.xdotool(&format!("{rules} {from} mousedown 1 {to} mouseup 1"));
+    wait_for("the rules page", || desk.picture().get_pixel(150, 120)[0] < 150);
+    desk.screen.xdotool("mousemove 20 400 click 1");
+
+    for (index, text) in ESCAPE.split(' ').enumerate() {
+        let (from, to) = (desk.mouse_to(&text[..2]), desk.mouse_to(&text[3..]));
+        let [first, second] = if index % 2 == 0 { ["click 1"; 2] } else { ["mousedown 1", "mouseup 1"] };
+        desk.screen.xdotool(&format!("{from} {first} {to} {second}"));
+    }
+    // Quick clicks on a button all count.
+    let (undo, redo) = (desk.click_on("Undo"), desk.click_on("Redo"));
+    wait_for("the end", || desk.saved().is_some_and(|record| record.game.outcome().is_some()));
+    desk.screen.xdotool(&format!("{undo} {undo} {undo}"));
+    wait_for("three undos", || desk.saved().is_some_and(|record| record.game.plies().len() == 5));
+    desk.screen.xdotool(&format!("{redo} {redo} {redo}"));
+    wait_for("three redos", || desk.saved().is_some_and(|record| record.game.outcome().is_some()));
+
+    let saved = desk.saved().unwrap().game;
+    assert_eq!(saved, Record::read_all(ESCAPE, &ReadOptions::default()).unwrap()[0].game);
+    assert_eq!(saved.outcome().unwrap().reason, Reason::Escape);
+    wait_for("the last position", || desk.shows(saved.position()));
+
+    drop(game);
+    wait_for("an empty screen", || !desk.shows(saved.position()));
+    let _again = Running(desk.command().stderr(Stdio::null()).spawn().unwrap());
+    wait_for("the last position again", || desk.shows(saved.position()));
+}
+
+#[test]
+fn a_missing_display_or_adapter_is_named() {
+    let desk = Desk::new();
+    let no_drivers = [("VK_DRIVER_FILES", "/none"), ("VK_ICD_FILENAMES", "/none")];
+    for (environment, words) in
+        [(&[("DISPLAY", "")][..], "found no display"), (&no_drivers, "found no graphics adapter")]
+    {
+        let output = desk.command().env_remove("WGPU_ADAPTER_NAME").envs(environment.iter().copied()).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(1), "{said}");
+        assert!(said.contains(words) && !said.contains("panicked"), "{said}");
+    }
+}

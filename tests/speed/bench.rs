@@ -1,0 +1,77 @@
+//! The game's load and memory beside those of an empty Bevy window, drawn in software under Xvfb. Linux only.
+
+mod driven;
+#[path = "../game/screen.rs"]
+mod screen;
+
+use std::{
+    env, fs,
+    process::{Command, Stdio},
+    thread::sleep,
+    time::Duration,
+};
+
+use bevy::{prelude::*, winit::WinitSettings};
+use screen::{Running, Screen};
+
+const IDLE: Duration = Duration::from_secs(20);
+
+fn main() {
+    match env::args().nth(1).as_deref() {
+        Some("empty") => empty_window(),
+        Some("driven") => driven::run(),
+        _ => compare(),
+    }
+}
+
+fn empty_window() {
+    let window = Window { resolution: (1280, 840).into(), ..default() };
+    let mut app = App::new();
+    app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
+    app.insert_resource(WinitSettings::desktop_app()).world_mut().spawn(Camera2d);
+    app.run();
+}
+
+fn compare() {
+    let (screen, data) = (Screen::start(), tempfile::tempdir().unwrap());
+    let myself = || screen.command(env::current_exe().unwrap());
+    println!("{:<20}{:>18}{:>12}", "1280x840", "idle, % of a core", "memory, MB");
+    rest(&screen, "empty Bevy window", myself().arg("empty"));
+    rest(&screen, "Tablut", screen.command(env!("CARGO_BIN_EXE_tablut")).arg("--data-dir").arg(data.path()));
+    assert!(data.path().join("game.otg").exists(), "the game missed its move");
+    screen.xdotool("mousemove 5 5");
+    assert!(myself().arg("driven").status().unwrap().success());
+}
+
+/// After one move, and with the pointer left on a piece.
+fn rest(screen: &Screen, name: &str, command: &mut Command) {
+    let program = Running(command.stderr(Stdio::null()).spawn().unwrap());
+    let process = program.0.id().to_string();
+    sleep(Duration::from_secs(5));
+    screen.xdotool("mousemove 378 720 click 1 mousemove 378 570 click 1 mousemove 452 495");
+    sleep(Duration::from_secs(3));
+    let before = cpu_seconds(&process);
+    sleep(IDLE);
+    let load = (cpu_seconds(&process) - before) / IDLE.as_secs_f64();
+    println!("{name:<20}{:>18.2}{:>12.0}", load * 100.0, resident_megabytes(&process));
+}
+
+fn cpu_seconds(process: &str) -> f64 {
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap();
+    // User and system time, in hundredths of a second.
+    stat.rsplit(") ")
+        .next()
+        .unwrap()
+        .split(' ')
+        .skip(11)
+        .take(2)
+        .map(|ticks| ticks.parse::<f64>().unwrap())
+        .sum::<f64>()
+        / 100.0
+}
+
+fn resident_megabytes(process: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let line = status.lines().find(|line| line.starts_with("VmRSS")).expect("it is still running");
+    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+}
