@@ -2,6 +2,8 @@
 
 mod audio;
 mod desktop;
+mod disk;
+mod fault;
 mod input;
 mod notices;
 mod play;
@@ -20,6 +22,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 pub use desktop::desktop_app;
+pub use disk::{check_theme, export_theme};
 use etcetera::{AppStrategy, AppStrategyArgs};
 pub use play::Board;
 
@@ -27,21 +30,36 @@ pub use play::Board;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
-    /// The folder for settings and saved games.
+    /// The folder for settings, saved games and the player's themes and languages.
     pub data_dir: PathBuf,
+    /// An `assets` folder whose themes and languages override the built-in ones.
+    pub assets_dir: Option<PathBuf>,
+    /// A theme's name or folder, in place of the one in the settings.
+    pub theme: Option<PathBuf>,
+    /// A code such as `de`, in place of the one in the settings.
+    pub language: Option<String>,
+    /// The languages that the system would like, best first.
+    pub system_languages: Vec<String>,
 }
 
 impl Default for Options {
     fn default() -> Self {
         let app = AppStrategyArgs { app_name: "Tablut".to_owned(), ..default() };
         let usual = etcetera::app_strategy::choose_native_strategy(app).map(|folders| folders.data_dir());
-        Self { data_dir: usual.unwrap_or_else(|_| PathBuf::from("tablut-data")) }
+        Self {
+            data_dir: usual.unwrap_or_else(|_| PathBuf::from("tablut-data")),
+            assets_dir: disk::find_assets(),
+            theme: None,
+            language: None,
+            system_languages: sys_locale::get_locales().collect(),
+        }
     }
 }
 
 /// Everything but the window, the renderer and the speakers.
-fn add_game(app: &mut App, options: &Options) {
-    app.init_resource::<waker::Waker>().init_resource::<text::Words>();
+fn add_game(app: &mut App, options: &Options, disk: disk::Disk) {
+    disk.watch(app, options);
     storage::plugin(app, &options.data_dir);
-    app.add_plugins((schedule::plugin, theme::plugin, play::plugin, input::plugin, view::plugin, ui::plugin));
+    app.add_plugins((schedule::plugin, text::plugin, theme::plugin));
+    app.add_plugins((play::plugin, input::plugin, view::plugin, ui::plugin));
 }

@@ -2,23 +2,23 @@
 
 use bevy::prelude::*;
 
+use crate::fault::{Cause, Fault};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     /// A file could not be understood, and now has another name.
     SetAside {
-        file: String,
+        fault: Fault,
         kept_as: String,
-        cause: String,
     },
     /// A file could be neither read nor set aside, so it is left alone.
-    LeftAlone {
-        file: String,
-        cause: String,
-    },
+    LeftAlone(Fault),
     CannotSave {
         folder: String,
-        cause: String,
+        cause: Cause,
     },
+    Language(Fault),
+    CannotCopyTheme(Fault),
 }
 
 #[derive(Resource, Default)]

@@ -8,16 +8,17 @@ use tablut_rules::{Piece, Square};
 use crate::{
     Options,
     play::{Board, GameCommand, MoveRequest, Seats},
-    theme::Cue,
+    theme::{Cue, Fit, Theme},
     view::{BoardPiece, BoardSquare, Layout, Mark},
 };
 
 /// The game's own plugins, with a `Window` entity that never opens.
 pub fn headless_app(options: &Options) -> App {
     let mut app = App::new();
+    let disk = crate::disk::Disk::open(&mut app, options);
     app.add_plugins((MinimalPlugins, InputPlugin, WindowPlugin::default(), AssetPlugin::default()))
         .init_asset::<Image>();
-    crate::add_game(&mut app, options);
+    crate::add_game(&mut app, options, disk);
     app
 }
 
@@ -77,4 +78,32 @@ pub fn undo(world: &mut World) {
 /// Does what the Rematch button does.
 pub fn rematch(world: &mut World) {
     world.write_message(GameCommand::Rematch);
+}
+
+/// Whether the wanted theme has been loaded, or has failed to load.
+pub fn is_dressed(world: &World) -> bool {
+    world.resource::<crate::theme::Library>().is_settled()
+}
+
+/// The theme on show, as "Customise" would write it.
+pub fn theme_sheet(world: &World) -> String {
+    let (_, sheet) = world.resource::<Theme>().export(None).pop().unwrap_or_default();
+    String::from_utf8_lossy(&sheet).into_owned()
+}
+
+/// A piece of the theme on show, as RGBA.
+pub fn piece_pixels(world: &World, piece: Piece, side: u32) -> Option<Vec<u8>> {
+    let theme = world.resource::<Theme>();
+    Some(theme.picture(theme.piece_picture(piece))?.rasterise(side, side, Fit::Contain)?.take_demultiplied())
+}
+
+/// The length in seconds of each sound of the theme on show.
+pub fn sound_lengths(world: &World) -> Vec<(String, f32)> {
+    let theme = world.resource::<Theme>();
+    theme.sounds().map(|(cue, sound)| (format!("{cue:?}"), sound.duration().as_secs_f32())).collect()
+}
+
+/// The folders that the file manager was asked to open since the last call.
+pub fn take_revealed(world: &mut World) -> Vec<std::path::PathBuf> {
+    world.resource_mut::<Messages<crate::disk::Reveal>>().drain().map(|folder| folder.0).collect()
 }

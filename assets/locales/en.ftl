@@ -1,5 +1,6 @@
 # Tablut in English. $side is "attackers" or "defenders".
 
+language-name = English
 game-title = Tablut
 
 ## The players
@@ -42,6 +43,18 @@ looking-back = Looking back: { $shown } of { $all }
 looking-back-hint = Click the board to return to the game.
 no-moves-yet = Click or drag a piece to begin.
 
+## The last move. $piece is "king", "guard" or "attacker".
+
+last-none = No move has been made.
+last-move = { $piece ->
+    [king] King
+    [guard] Guard
+   *[attacker] Attacker
+} { $from } to { $to }
+last-takes-one = { $move }, takes { $last }
+last-takes-several = { $move }, takes { $others } and { $last }
+last-the-king = the king
+
 ## The result
 
 result-win = The { $side ->
@@ -81,6 +94,7 @@ new-game = New game
 rematch = Rematch
 close = Close
 dismiss = Got it
+fold-away = Hide for now
 keep-playing = Keep playing
 
 ## Questions
@@ -114,12 +128,57 @@ refused-other = That is not a move on this board
 
 ## Settings
 
+settings-theme = Theme
+customise = Customise
+open-folder = Open folder
+customise-hint = Edit theme.toml or a picture in { $folder } and save. The game changes at once.
+theme-copy = { $number ->
+    [1] { $name } (copy)
+   *[other] { $name } (copy { $number })
+}
+settings-language = Language
+language-system = System
 settings-board = Board
 settings-road-warnings = Warn of the king’s open roads
 settings-coordinates = Show coordinates
 settings-sound = Sound
 settings-mute = Mute
 settings-volume = Volume
+settings-comfort = Accessibility
+settings-size = Interface size
+percent = { $number }%
+settings-speed = Animation speed
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+settings-reduced-motion = Reduce motion
+
+## The keyboard. In a key-… message, commas part the keys.
+
+typed-hint = Enter plays it, Esc cancels
+keys-title = Keyboard shortcuts
+keys-moving = Making a move
+key-typed = d1-d3, Enter
+keys-typed = Type the move
+key-arrows = ↑, ↓, ←, →
+keys-cursor = Move the cursor. ↑ or ↓ brings it out.
+key-enter = Enter, Space
+keys-take-up = Take up a piece, or put it down
+key-escape = Esc
+keys-cancel = Cancel, or put the cursor away
+keys-looking = Looking back
+key-left-right = ←, →
+keys-step = Previous or next move, while the cursor is away
+key-pages = PgUp, PgDn
+keys-step-always = Previous or next move, at any time
+key-ends = Home, End
+keys-ends = First or latest position
+keys-others = Everything else
+key-undo = U, Ctrl+Z
+key-redo = R, Ctrl+Y
+keys-turn = Flip the board
+key-tab = Tab
+keys-focus = Go from button to button
 
 ## The rules page
 
@@ -157,9 +216,66 @@ rules-fair = These rules favour the defenders. For a fair contest, play twice an
 
 ## When something goes wrong
 
-notice-set-aside = The saved file { $file } could not be read, so Tablut has started without it. It is kept as { $kept }.
-notice-left-alone = The saved file { $file } could not be read. It is left as it is, and nothing will be saved in its place.
+notice-set-aside = A saved file could not be read, so Tablut has started without it. It is kept as { $kept }.
+notice-left-alone = A saved file could not be read. It is left as it is, and nothing will be saved in its place.
+notice-theme-kept = This theme has a fault. The last good one stays until it is mended.
+notice-theme-fell-back = Your theme has a fault, so Tablut has started with Oak.
+notice-language = A language could not be loaded in full.
+notice-cannot-copy = The theme could not be copied.
 notice-cannot-save = Tablut cannot save in { $folder }. You can play on, but what changes now will be gone when you quit.
 missing-display = Tablut found no display to open its window on. Start it from a desktop session, where DISPLAY or WAYLAND_DISPLAY names a running display.
 missing-adapter = Tablut found no graphics adapter. It needs a driver for Vulkan, Metal or DirectX 12. On Debian and Ubuntu, install mesa-vulkan-drivers.
 missing-library = Tablut needs a system library that is not installed. On Debian and Ubuntu, install libxkbcommon-x11-0, libx11-xcb1, libxcursor1 and libxi6. ({ $cause })
+
+## tablut theme
+
+theme-exported = Written to { $folder }. To see your changes as you save them, run: tablut --theme "{ $folder }"
+theme-is-sound = { $folder }: no faults
+
+## Faults in files. $detail is in the words of the system or of a file reader.
+
+fault-in-file = { $file }: { $cause }
+fault-at-line = { $file }, line { $line }: { $cause }
+cause-missing = there is no such file
+cause-missing-file = there is no file { $path } in this theme’s folder
+cause-forbidden = the system does not allow it
+cause-full = there is no room left
+cause-file-in-the-way = there is a file where a folder should be
+cause-not-a-file = this is not an ordinary file
+cause-not-empty = this folder is not empty; name a new one
+cause-system = the system reports: { $detail }
+cause-too-large = larger than the limit of { $limit }
+cause-too-deep = nested deeper than the limit of { $limit } levels, or in a circle
+cause-too-many-parts = the drawing has more than the limit of { $limit } parts
+cause-too-many-pixels = the picture has more than the limit of { $limit } million pixels
+cause-too-long = the sound is longer than the limit of { $limit } seconds
+cause-syntax = syntax error ({ $detail })
+cause-cut-short = the file ends too soon, or a bracket is not closed
+cause-damaged = the file is damaged
+cause-version = the format has version { $version }, which this release cannot read
+cause-unknown-table = there is no table [{ $table }]; did you mean [{ $nearest }]?
+cause-unknown-key = there is no key { $key }; did you mean { $nearest }?
+cause-unknown-theme = there is no theme “{ $name }”; did you mean { $nearest }?
+cause-unknown-colour = the theme has no colour --{ $name }; did you mean --{ $nearest }?
+cause-unknown-language = there is no such language; there are: { $known }
+cause-language-code = the file’s name must be a language’s code, as in sv.ftl or pt-BR.ftl
+cause-cycle = these themes extend each other in a circle: { $themes }
+cause-colour = { $key }: “{ $value }” is not a colour; write "#rrggbb", "#rrggbbaa" or a name such as "teal"
+cause-bare-colour = a colour needs quotation marks: "{ $value }"
+cause-decimal-comma = a number takes a point, not a comma: { $value }
+cause-needs-number = { $key } must be a number
+cause-needs-text = { $key } must be text in quotation marks
+cause-needs-file = this needs the name of a file
+cause-not-allowed = { $key } cannot be { $value }; it takes { $allowed }
+cause-outside = { $path } is outside the theme’s folder, and a theme may not read there
+cause-not-a-picture = this is neither an SVG nor a PNG picture
+cause-not-a-sound = this is neither an Ogg Vorbis nor a WAV sound
+cause-not-a-font = this is neither a TrueType nor an OpenType font
+cause-svg-text = text in an SVG is not drawn; convert it to paths
+cause-svg-link = an SVG may link or embed only PNG and JPEG pictures
+cause-svg-effect = a filter or a pattern in the drawing is beyond the limits
+cause-not-a-move = “{ $text }” is not a move
+cause-illegal-move = { $move } cannot be played there
+cause-no-moves = there is text, but no move
+cause-not-one-game = the file holds { $count } games, not one
+cause-unplayable = this game cannot be played ({ $detail })

@@ -18,12 +18,12 @@ const CAUSES: [(&str, &str); 5] = [
     ("Failed to build event loop", "missing-display"),
 ];
 
-pub(super) fn explain_missing_parts() {
+pub(super) fn explain_missing_parts(words: Words) {
     let usual = panic::take_hook();
     panic::set_hook(Box::new(move |info| {
         let message = info.payload_as_str().unwrap_or_default();
         let Some((_, id)) = CAUSES.iter().find(|(sign, _)| message.contains(sign)) else { return usual(info) };
-        _ = writeln!(io::stderr(), "{}", Words::default().with(id, [("cause", message.into())]));
+        _ = writeln!(io::stderr(), "{}", words.with(id, [("cause", message.into())]));
         process::exit(1);
     }));
 }

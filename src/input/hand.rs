@@ -3,6 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_rules::{Move, Square};
 
+use super::typing::Typed;
 use crate::{
     play::{Board, GameCommand, MoveRequest, Review, Seats},
     schedule::Step,
@@ -10,7 +11,11 @@ use crate::{
 
 #[derive(Resource, Clone, Default, PartialEq)]
 pub(crate) struct Hand {
-    pub hovered: Option<Square>,
+    /// The square under the pointer.
+    pub pointed: Option<Square>,
+    /// The keyboard's, while it is out.
+    pub cursor: Option<Square>,
+    pub typed: Typed,
     pub selected: Option<Square>,
     pub(super) grip: Option<Grip>,
 }
@@ -25,6 +30,16 @@ pub(super) struct Grip {
 }
 
 impl Hand {
+    /// The square that the keys have named.
+    pub fn keyed(&self) -> Option<Square> {
+        self.typed.squares().last().or(self.cursor)
+    }
+
+    /// The square that the player is at, by whatever means.
+    pub fn hovered(&self) -> Option<Square> {
+        self.keyed().or(self.pointed)
+    }
+
     /// The piece that is being dragged, and the pointer in physical pixels.
     pub fn dragged(&self) -> Option<(Square, Vec2)> {
         self.selected.zip(self.grip?.dragged_to)
@@ -33,6 +48,7 @@ impl Hand {
     pub(super) fn let_go(&mut self) {
         self.selected = None;
         self.grip = None;
+        self.typed = Typed::default();
     }
 }
 
@@ -43,13 +59,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn let_go(mut hand: ResMut<Hand>) {
-    hand.let_go();
+    // Typing brings the board back to the present, and must outlast that.
+    (hand.selected, hand.grip) = (None, None);
 }
 
 /// The game as the hand meets it.
 #[derive(SystemParam)]
 pub(super) struct Table<'w> {
-    board: Res<'w, Board>,
+    pub board: Res<'w, Board>,
     seats: Res<'w, Seats>,
     review: Res<'w, Review>,
     requests: MessageWriter<'w, MoveRequest>,
@@ -61,16 +78,24 @@ impl Table<'_> {
         self.requests.write(MoveRequest::in_turn(&self.board, *self.seats, chosen));
     }
 
+    /// True if the players were looking back.
+    pub fn return_to_present(&mut self) -> bool {
+        self.commands.write_batch(self.review.is_looking_back().then_some(GameCommand::SHOW_PRESENT)).count() > 0
+    }
+
+    pub fn may_take_up(&self, square: Square) -> bool {
+        self.board.side_to_move().is_some_and(|side| self.board.game().position().side(side).contains(square))
+    }
+
     pub fn press(&mut self, hand: &mut Hand, square: Square) {
-        if self.review.is_looking_back() {
-            self.commands.write(GameCommand::SHOW_PRESENT);
+        if self.return_to_present() {
             return;
         }
-        let owner = self.board.game().position().piece_at(square).map(|piece| piece.side());
-        if owner.is_some() && owner == self.board.side_to_move() {
+        let piece = self.board.game().position().piece_at(square);
+        if self.may_take_up(square) {
             hand.grip = Some(Grip { was_selected: hand.selected == Some(square), dragged_to: None });
             hand.selected = Some(square);
-        } else if let Some(from) = hand.selected.or(owner.map(|_| square)) {
+        } else if let Some(from) = hand.selected.or(piece.map(|_| square)) {
             // With nothing in hand this is a piece that may not move, and the refusal says why.
             self.request(Move { from, to: square });
             hand.let_go();

@@ -3,7 +3,7 @@
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use tablut_rules::Square;
 
-use super::{Covered, Hand, hand::Table};
+use super::{Hand, Panels, hand::Table};
 use crate::{schedule::Step, view::Layout};
 
 /// In logical pixels. A press that wanders less than this is still a click.
@@ -57,8 +57,8 @@ impl Pointer {
         }
     }
 
-    fn square(&self, layout: &Layout, covered: &Covered) -> Option<Square> {
-        self.at.filter(|_| !covered.0).and_then(|at| layout.square_at(at))
+    fn square(&self, layout: &Layout, panels: &Panels) -> Option<Square> {
+        self.at.filter(|_| !panels.cover_the_board).and_then(|at| layout.square_at(at))
     }
 }
 
@@ -68,7 +68,7 @@ pub(super) fn follow_pointer(
     mut held: ResMut<Hand>,
     mut table: Table,
     layout: Res<Layout>,
-    covered: Res<Covered>,
+    panels: Res<Panels>,
 ) {
     let mut hand = held.clone();
     for event in events.read() {
@@ -76,26 +76,30 @@ pub(super) fn follow_pointer(
             match gesture {
                 Gesture::MoveTo(logical) => {
                     let at = logical * layout.scale_factor;
-                    pointer.at = Some(at);
+                    // The mouse takes over from the keys, unless it has only been nudged.
+                    if pointer.at.replace(at).is_some_and(|before| before.distance(at) >= DRAG_THRESHOLD) {
+                        hand.cursor = None;
+                    }
                     let has_wandered = at.distance(pointer.pressed_at) >= DRAG_THRESHOLD * layout.scale_factor;
                     if let Some(grip) = hand.grip.as_mut().filter(|grip| has_wandered || grip.dragged_to.is_some()) {
                         grip.dragged_to = Some(at);
                     }
                 }
-                Gesture::Press => match pointer.at.zip(pointer.square(&layout, &covered)) {
+                Gesture::Press => match pointer.at.zip(pointer.square(&layout, &panels)) {
                     Some((at, square)) => {
                         pointer.pressed_at = at;
+                        (hand.cursor, hand.typed) = default();
                         table.press(&mut hand, square);
                     }
-                    None if covered.0 || pointer.at.is_some_and(|at| layout.panel.contains(at)) => {}
+                    None if panels.cover_the_board || pointer.at.is_some_and(|at| layout.panel.contains(at)) => {}
                     None => hand.let_go(),
                 },
-                Gesture::Release => table.release(&mut hand, pointer.square(&layout, &covered)),
+                Gesture::Release => table.release(&mut hand, pointer.square(&layout, &panels)),
                 Gesture::Leave => pointer.at = None,
                 Gesture::Cancel => hand.let_go(),
             }
         }
     }
-    hand.hovered = pointer.square(&layout, &covered);
+    hand.pointed = pointer.square(&layout, &panels);
     held.set_if_neq(hand);
 }

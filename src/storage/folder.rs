@@ -11,6 +11,7 @@ use tablut_rules::read_text;
 
 use super::writer::Writer;
 use crate::{
+    fault::{Cause, Fault},
     notices::{Notice, Notices},
     waker::Waker,
 };
@@ -58,25 +59,25 @@ impl Folder {
         &mut self,
         name: &str,
         notices: &mut Notices,
-        parse: impl Fn(&str) -> Result<T, String>,
+        parse: impl Fn(&str) -> Result<T, Fault>,
     ) -> Option<T> {
         let path = self.path.join(name);
         let read = match File::open(&path).and_then(read_text) {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 return None;
             }
-            Err(error) => Err(error.to_string()),
+            Err(error) => Err(Cause::from(&error).into()),
             Ok(text) => parse(&text),
         };
-        let cause = match read {
+        let fault = match read {
             Ok(value) => return Some(value),
-            Err(cause) => cause,
+            Err(fault) => fault,
         };
         notices.0.push(match set_aside(&path) {
-            Ok(kept_as) => Notice::SetAside { file: name.to_owned(), kept_as: kept_as.display().to_string(), cause },
+            Ok(kept_as) => Notice::SetAside { fault: fault.in_file(name), kept_as: kept_as.display().to_string() },
             Err(_) => {
                 self.left_alone.push(name.to_owned());
-                Notice::LeftAlone { file: path.display().to_string(), cause }
+                Notice::LeftAlone(fault.in_file(path.display()))
             }
         });
         None
@@ -89,7 +90,7 @@ impl Folder {
     }
 
     pub fn take_failure(&self) -> Option<Notice> {
-        let cause = self.writer.take_failure()?.to_string();
+        let cause = Cause::from(&self.writer.take_failure()?);
         Some(Notice::CannotSave { folder: self.path.display().to_string(), cause })
     }
 }

@@ -22,9 +22,7 @@ const SETTINGS_FILE: &str = "settings.toml";
 pub(crate) fn plugin(app: &mut App, data_dir: &Path) {
     let mut folder = Folder::open(data_dir, app.world().resource::<Waker>().clone());
     let mut notices = Notices::default();
-    let settings = folder.load(SETTINGS_FILE, &mut notices, |text| {
-        Settings::from_toml(text).map_err(|error| error.to_string().lines().next().unwrap_or_default().to_owned())
-    });
+    let settings = folder.load(SETTINGS_FILE, &mut notices, Settings::from_toml);
     let game = folder.load(&folder.game_file(), &mut notices, saved_game::read);
     let (board, seats) = game.unwrap_or_default();
     app.insert_resource(board).insert_resource(seats).insert_resource(settings.unwrap_or_default());

@@ -1,8 +1,11 @@
 //! The game in progress as an OpenTafl record, with two tags of our own.
 
-use tablut_rules::{Move, ReadOptions, Record};
+use tablut_rules::{Move, ReadOptions, Record, RecordError, RecordFault};
 
-use crate::play::{Board, Seat, Seats};
+use crate::{
+    fault::{Cause, Fault},
+    play::{Board, Seat, Seats},
+};
 
 const DEFENDING_TAG: &str = "tablut-defending-seat";
 const REDO_TAG: &str = "tablut-redo";
@@ -16,13 +19,27 @@ pub(super) fn write(board: &Board, seats: Seats) -> String {
     record.to_otg()
 }
 
-pub(super) fn read(text: &str) -> Result<(Board, Seats), String> {
-    let records = Record::read_all(text, &ReadOptions::default()).map_err(|error| error.to_string())?;
-    let [record] =
-        <[Record; 1]>::try_from(records).map_err(|records| format!("{} games in one file", records.len()))?;
+fn fault_of(error: RecordError) -> Fault {
+    let cause = match error.fault {
+        RecordFault::NotAMove { text, .. } => Cause::new("cause-not-a-move").with("text", text),
+        RecordFault::Illegal { played, .. } | RecordFault::FalseCapture { played, .. } => {
+            Cause::new("cause-illegal-move").with("move", played)
+        }
+        RecordFault::UnclosedBracket => Cause::new("cause-cut-short"),
+        RecordFault::NoMoves => Cause::new("cause-no-moves"),
+        RecordFault::UnsupportedVersion(version) => Cause::new("cause-version").with("version", version),
+        other => Cause::new("cause-unplayable").with("detail", other),
+    };
+    cause.at(error.line)
+}
+
+pub(super) fn read(text: &str) -> Result<(Board, Seats), Fault> {
+    let records = Record::read_all(text, &ReadOptions::default()).map_err(fault_of)?;
+    let [record] = <[Record; 1]>::try_from(records)
+        .map_err(|records| Cause::new("cause-not-one-game").with("count", records.len()))?;
     let defending = if record.tag(DEFENDING_TAG).map(str::trim) == Some("2") { Seat::Second } else { Seat::First };
     let redo = record.tag(REDO_TAG).unwrap_or_default().split_whitespace();
-    let undone =
-        redo.rev().map(str::parse).collect::<Result<_, _>>().map_err(|error| format!("{REDO_TAG}: {error}"))?;
+    let parse = |text: &str| text.parse().map_err(|_| Cause::new("cause-not-a-move").with("text", text));
+    let undone = redo.rev().map(parse).collect::<Result<_, _>>()?;
     Ok((Board::resume(record.game, record.declaration, undone), Seats { defending }))
 }

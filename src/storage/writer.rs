@@ -12,14 +12,16 @@ use std::{
 
 use crate::waker::Waker;
 
+type Job = (PathBuf, String);
+
 pub(super) struct Writer {
-    running: Option<(mpsc::Sender<(PathBuf, String)>, JoinHandle<()>)>,
+    running: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
     failure: Arc<Mutex<Option<io::Error>>>,
 }
 
 impl Writer {
     pub fn start(waker: Waker) -> Self {
-        let (sender, jobs) = mpsc::channel::<(PathBuf, String)>();
+        let (sender, jobs) = mpsc::channel::<Job>();
         let failure = Arc::new(Mutex::new(None));
         let report = Arc::clone(&failure);
         let thread = thread::spawn(move || {

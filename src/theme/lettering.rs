@@ -36,6 +36,15 @@ impl OutlinePen for Pen {
     }
 }
 
+/// TrueType or OpenType, with outlines to draw. egui would panic on anything else.
+pub(super) fn is_font(bytes: &[u8]) -> bool {
+    FontRef::from_index(bytes, 0).is_ok_and(|font| {
+        let metrics = font.metrics(Size::unscaled(), LocationRef::default());
+        let height = (metrics.ascent - metrics.descent) / f32::from(metrics.units_per_em);
+        font.outline_glyphs().format().is_some() && font.charmap().has_map() && (0.2..5.0).contains(&height)
+    })
+}
+
 /// The text on a baseline at 0. `None` if the font lacks a letter.
 pub(crate) fn outline(font: &[u8], text: &str, pixels: f32) -> Option<Path> {
     let font = FontRef::from_index(font, 0).ok()?;

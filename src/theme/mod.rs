@@ -1,21 +1,33 @@
 //! All that is seen and heard comes from a theme: a folder with `theme.toml` and its files.
 
+mod asset;
+mod export;
+mod keys;
 pub(crate) mod lettering;
+mod library;
+mod load;
+pub(crate) mod paths;
 mod picture;
+mod sheet;
+mod shelves;
+mod sound;
 mod style;
+mod svg;
+mod svg_limits;
 mod value;
 
-use std::{borrow::Cow, collections::BTreeMap, io::Cursor, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
+pub(crate) use asset::add_source;
 use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_kira_audio::prelude::StaticSoundData;
-use include_dir::{Dir, include_dir};
+use keys::Key;
+pub(crate) use library::{Library, ShelvesChanged, Wish};
 pub(crate) use picture::{Fit, Picture};
+pub(crate) use shelves::{DEFAULT_THEME, MAX_FILE_BYTES, Place, Shelf, Shelves, Store, THEME_FILE};
 pub(crate) use style::{Cue, Panel as PanelStyle, Seconds, Style};
 use tablut_rules::Piece;
 pub(crate) use value::{Colour, FileName};
-
-static OAK: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes/oak");
 
 /// The theme in use. It is cheap to clone.
 #[derive(Resource, Clone, Deref)]
@@ -23,42 +35,52 @@ pub(crate) struct Theme(Arc<Contents>);
 
 pub(crate) struct Contents {
     pub style: Style,
-    pictures: HashMap<FileName, Picture>,
-    sounds: HashMap<FileName, StaticSoundData>,
+    pub folder: String,
+    values: BTreeMap<Key, toml::Value>,
+    media: HashMap<FileName, Media>,
+    /// As they were read, for a copy.
+    files: BTreeMap<String, Arc<[u8]>>,
+}
+
+enum Media {
+    Picture(Picture),
+    Sound(Box<StaticSoundData>),
+    Font(Arc<[u8]>),
+}
+
+/// What the gallery asks of the platform.
+#[derive(Message, Clone, Copy, PartialEq)]
+pub(crate) enum ThemeErrand {
+    /// Gives the player a copy of the theme on show, to edit.
+    Customise,
+    /// Opens the folder of the chosen theme.
+    Reveal,
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Cue>().insert_resource(Theme::oak().expect("the built-in theme is whole"));
+    let oak = Shelves::default().load_now(&Place { shelf: Shelf::BuiltIn, name: DEFAULT_THEME.to_owned() });
+    app.insert_resource(oak.expect("the built-in theme is whole"));
+    app.add_message::<Cue>().add_message::<ThemeErrand>().add_plugins((asset::plugin, library::plugin));
 }
 
 impl Theme {
-    fn oak() -> Result<Self> {
-        let text = OAK.get_file("theme.toml").and_then(|file| file.contents_utf8()).ok_or("no theme.toml")?;
-        let tables: toml::Table = text.parse()?;
-        let mut colours = BTreeMap::new();
-        for (table, keys) in &tables {
-            for (key, value) in keys.as_table().into_iter().flatten() {
-                colours.extend(value.clone().try_into().ok().map(|colour| (format!("{table}-{key}"), colour)));
-            }
-        }
-        let mut contents = Contents { style: tables.try_into()?, pictures: default(), sounds: default() };
-        for file in OAK.dirs().flat_map(Dir::files) {
-            let name = FileName(file.path().to_string_lossy().into_owned());
-            match file.contents_utf8() {
-                Some(svg) => _ = contents.pictures.insert(name, Picture::from_svg(svg, &colours)?),
-                None => _ = contents.sounds.insert(name, StaticSoundData::from_cursor(Cursor::new(file.contents()))?),
-            }
-        }
-        Ok(Self(Arc::new(contents)))
-    }
-
     /// Whether both come from one loading.
     pub fn is(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
+    /// In a language such as `de-AT`, if it has a name there.
+    pub fn name(&self, language: &str) -> &str {
+        let language = language.to_lowercase();
+        [(keys::NAMES, &*language), (keys::NAMES, language.split('-').next().unwrap_or_default()), ("", "name")]
+            .into_iter()
+            .filter_map(|(table, name)| self.values.get(&Key { table: table.into(), name: name.into() })?.as_str())
+            .find(|name| !name.is_empty())
+            .unwrap_or(&self.folder)
+    }
+
     pub fn picture(&self, name: &FileName) -> Option<&Picture> {
-        self.pictures.get(name)
+        if let Media::Picture(picture) = self.media.get(name)? { Some(picture) } else { None }
     }
 
     pub fn piece_picture(&self, piece: Piece) -> &FileName {
@@ -71,13 +93,19 @@ impl Theme {
     }
 
     pub fn sounds(&self) -> impl Iterator<Item = (Cue, &StaticSoundData)> {
-        self.style.sounds.iter().filter_map(|(&cue, name)| Some((cue, self.sounds.get(name)?)))
-    }
-
-    pub fn font(&self, name: &FileName) -> Cow<'static, [u8]> {
-        Cow::Borrowed(match name.0.as_str() {
-            "serif" => oxifont_bundled::NOTO_SERIF_REGULAR,
-            _ => damascene_fonts_inter::INTER_VARIABLE,
+        self.style.sounds.iter().filter_map(|(&cue, name)| match self.media.get(name)? {
+            Media::Sound(sound) => Some((cue, &**sound)),
+            _ => None,
         })
     }
+
+    pub fn font(&self, name: &FileName) -> &[u8] {
+        match self.media.get(name) {
+            Some(Media::Font(bytes)) => bytes,
+            _ => name.built_in_font().unwrap_or(SANS),
+        }
+    }
 }
+
+/// Also supplies the letters that a theme's own font lacks.
+pub(crate) static SANS: &[u8] = damascene_fonts_inter::INTER_VARIABLE;

@@ -1,16 +1,21 @@
 //! A theme's picture, and drawing it at the size that it has on the screen.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{borrow::Cow, io::Cursor, panic};
 
+use image::{ImageFormat, ImageReader};
 use resvg::{
-    tiny_skia::{Pixmap, PixmapPaint, Transform},
+    tiny_skia::{FilterQuality, Pixmap, PixmapPaint, Transform},
     usvg,
 };
 
-use super::value::Colour;
+use crate::fault::Cause;
 
-#[derive(Clone)]
-pub(crate) struct Picture(Arc<usvg::Tree>);
+const MAX_MEGAPIXELS: f32 = 25.0;
+
+pub(crate) enum Picture {
+    Vector(Box<usvg::Tree>),
+    Pixels(Pixmap),
+}
 
 #[derive(Clone, Copy)]
 pub(crate) enum Fit {
@@ -20,30 +25,70 @@ pub(crate) enum Fit {
     Cover,
 }
 
+pub(super) fn is_png(bytes: &[u8]) -> bool {
+    image::guess_format(bytes).is_ok_and(|format| format == ImageFormat::Png)
+}
+
+pub(super) fn check_pixels(pixels: f32) -> Result<(), Cause> {
+    let is_allowed = pixels <= MAX_MEGAPIXELS * 1e6;
+    is_allowed.then_some(()).ok_or_else(|| Cause::new("cause-too-many-pixels").with("limit", MAX_MEGAPIXELS))
+}
+
+fn draw_smoothly(canvas: &mut Pixmap, source: &Pixmap, transform: Transform) {
+    let paint = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+    canvas.draw_pixmap(0, 0, source.as_ref(), &paint, transform, None);
+}
+
+/// Halves a picture until its longer side is at most `side`. One long step would skip pixels and look rough.
+fn shrunk(mut pixmap: Cow<Pixmap>, side: f32) -> Cow<Pixmap> {
+    while pixmap.width().max(pixmap.height()) as f32 > side.max(1.0) {
+        let Some(mut half) = Pixmap::new(pixmap.width().div_ceil(2), pixmap.height().div_ceil(2)) else { break };
+        let scale = [half.width() as f32 / pixmap.width() as f32, half.height() as f32 / pixmap.height() as f32];
+        draw_smoothly(&mut half, &pixmap, Transform::from_scale(scale[0], scale[1]));
+        pixmap = Cow::Owned(half);
+    }
+    pixmap
+}
+
 impl Picture {
-    /// `colours` are the values of `var(--name)`.
-    pub(super) fn from_svg(text: &str, colours: &BTreeMap<String, Colour>) -> Result<Self, usvg::Error> {
-        let mut pieces = text.split("var(--");
-        let mut coloured = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            let (name, rest) = piece.split_once(')').unwrap_or((piece, ""));
-            let [red, green, blue, alpha] = colours[name].0;
-            coloured += &format!("#{red:02x}{green:02x}{blue:02x}{alpha:02x}{rest}");
-        }
-        Ok(Self(Arc::new(usvg::Tree::from_str(&coloured, &usvg::Options::default(), &usvg::Resolvers::default())?)))
+    pub(super) fn from_tree(tree: usvg::Tree) -> Self {
+        Self::Vector(Box::new(tree))
     }
 
-    /// `None` if either side is 0.
+    /// `side` is the most that it could need on a screen.
+    pub(super) fn from_png(bytes: &[u8], side: u32) -> Result<Self, Cause> {
+        let size = ImageReader::with_format(Cursor::new(bytes), ImageFormat::Png).into_dimensions();
+        let (width, height) = size.map_err(|_| Cause::new("cause-damaged"))?;
+        check_pixels(width as f32 * height as f32)?;
+        let pixmap = Pixmap::decode_png(bytes).map_err(|_| Cause::new("cause-damaged"))?;
+        Ok(Self::Pixels(shrunk(Cow::Owned(pixmap), side as f32).into_owned()))
+    }
+
+    /// `None` if either side is 0, or if the renderer gives up.
     pub fn rasterise(&self, width: u32, height: u32, fit: Fit) -> Option<Pixmap> {
         let mut pixmap = Pixmap::new(width, height)?;
-        let own = self.0.size();
-        let (across, down) = (width as f32 / own.width(), height as f32 / own.height());
+        let (own_width, own_height) = match self {
+            Self::Vector(tree) => (tree.size().width(), tree.size().height()),
+            Self::Pixels(pixels) => (pixels.width() as f32, pixels.height() as f32),
+        };
+        let (across, down) = (width as f32 / own_width, height as f32 / own_height);
         let scale = match fit {
             Fit::Contain => across.min(down),
             Fit::Cover => across.max(down),
         };
-        let (left, top) = ((width as f32 - own.width() * scale) / 2.0, (height as f32 - own.height() * scale) / 2.0);
-        resvg::render(&self.0, Transform::from_scale(scale, scale).post_translate(left, top), &mut pixmap.as_mut());
+        let (left, top) = ((width as f32 - own_width * scale) / 2.0, (height as f32 - own_height * scale) / 2.0);
+        let transform = Transform::from_scale(scale, scale).post_translate(left, top);
+        match self {
+            Self::Vector(tree) => {
+                let render = || resvg::render(tree, transform, &mut pixmap.as_mut());
+                panic::catch_unwind(panic::AssertUnwindSafe(render)).ok()?;
+            }
+            Self::Pixels(pixels) => {
+                let near = shrunk(Cow::Borrowed(pixels), 2.0 * scale * own_width.max(own_height));
+                let restored = transform.pre_scale(own_width / near.width() as f32, own_height / near.height() as f32);
+                draw_smoothly(&mut pixmap, &near, restored);
+            }
+        }
         Some(pixmap)
     }
 

@@ -78,6 +78,7 @@ pub(crate) struct Marks {
     pub road: Colour,
     pub ring: Colour,
     pub enclosed: Colour,
+    pub cursor_picture: FileName,
     pub target_picture: FileName,
     pub capture_picture: FileName,
     pub fallen_picture: FileName,
@@ -122,26 +123,23 @@ pub(crate) struct Animation {
 pub(crate) type Seconds = Between<0, 1000>;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Easing {
-    Linear,
-    EaseIn,
-    EaseOut,
-    EaseInOut,
-    Overshoot,
-    Bounce,
-}
+#[serde(try_from = "String")]
+pub(crate) struct Easing(pub EaseFunction);
 
-impl From<Easing> for EaseFunction {
-    fn from(easing: Easing) -> Self {
-        match easing {
-            Easing::Linear => Self::Linear,
-            Easing::EaseIn => Self::CubicIn,
-            Easing::EaseOut => Self::CubicOut,
-            Easing::EaseInOut => Self::CubicInOut,
-            Easing::Overshoot => Self::BackOut,
-            Easing::Bounce => Self::BounceOut,
-        }
+impl TryFrom<String> for Easing {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        let known = [
+            ("linear", EaseFunction::Linear),
+            ("ease-in", EaseFunction::CubicIn),
+            ("ease-out", EaseFunction::CubicOut),
+            ("ease-in-out", EaseFunction::CubicInOut),
+            ("overshoot", EaseFunction::BackOut),
+            ("bounce", EaseFunction::BounceOut),
+        ];
+        let found = known.iter().find(|(word, _)| *word == name);
+        found.map(|&(_, function)| Self(function)).ok_or_else(|| known.map(|(word, _)| word).join(", "))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The kinds of value in a theme. Each checks itself as it is read.
 
+use std::fmt;
+
 use bevy::color::Color;
 use bevy_egui::egui::Color32;
 use serde::Deserialize;
@@ -14,6 +16,14 @@ impl TryFrom<String> for Colour {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         Ok(Self(csscolorparser::parse(&text)?.to_rgba8()))
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let length = if self.0[3] == u8::MAX { 3 } else { 4 };
+        formatter.write_str("#")?;
+        self.0[..length].iter().try_for_each(|channel| write!(formatter, "{channel:02x}"))
     }
 }
 
@@ -46,3 +56,12 @@ impl<const MIN: u16, const MAX: u16> TryFrom<f32> for Between<MIN, MAX> {
 /// A picture, a sound or a font. The empty name means none.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub(crate) struct FileName(pub String);
+
+/// The fonts that a theme can name without bringing a file.
+pub(super) static FONTS: [(&str, &[u8]); 2] = [("sans", super::SANS), ("serif", oxifont_bundled::NOTO_SERIF_REGULAR)];
+
+impl FileName {
+    pub fn built_in_font(&self) -> Option<&'static [u8]> {
+        FONTS.iter().find(|(name, _)| *name == self.0).map(|&(_, bytes)| bytes)
+    }
+}

@@ -7,7 +7,11 @@ use super::{
     dialog::Dialog,
     widgets::{Button, Face},
 };
-use crate::{play::GameCommand, settings::Settings};
+use crate::{
+    input::Shortcut,
+    play::{Board, GameCommand},
+    settings::Settings,
+};
 
 impl Model<'_> {
     pub(super) fn button(
@@ -22,9 +26,12 @@ impl Model<'_> {
 }
 
 pub(super) fn pages(model: &Model, [rules, settings]: [Face; 2]) -> Vec<Button> {
+    // The theme's faults are listed there until they are mended.
+    let (gear, settings) =
+        if model.library.faults.is_empty() { (icon::GEAR_SIX, settings) } else { (icon::WARNING, Face::Alarm) };
     vec![
         model.button(icon::BOOK_OPEN_TEXT, "rules", rules, Command::Open(Dialog::Rules)),
-        model.button(icon::GEAR_SIX, "settings", settings, Command::Open(Dialog::Settings)),
+        model.button(gear, "settings", settings, Command::Open(Dialog::Settings)),
     ]
 }
 
@@ -66,9 +73,18 @@ pub(super) fn giving_up(model: &Model, face: Face) -> Vec<Button> {
     ]
 }
 
+pub(super) fn for_shortcut(board: &Board, shortcut: Shortcut) -> Command {
+    match shortcut {
+        Shortcut::NewGame if board.is_in_progress() => Command::Open(Dialog::NewGame),
+        Shortcut::NewGame => Command::Game(GameCommand::NewGame),
+        Shortcut::Rules => Command::Open(Dialog::Rules),
+        Shortcut::Settings => Command::Open(Dialog::Settings),
+        Shortcut::Keys => Command::Open(Dialog::Keys),
+    }
+}
+
 pub(super) fn starting(model: &Model) -> Vec<Button> {
-    let start =
-        if model.board.is_in_progress() { Command::Open(Dialog::NewGame) } else { Command::Game(GameCommand::NewGame) };
+    let start = for_shortcut(model.board, Shortcut::NewGame);
     match model.board.ending() {
         None => vec![model.button("", "new-game", Face::Primary, start)],
         Some(_) => vec![

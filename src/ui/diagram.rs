@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 use tablut_rules::{Move, Position, Reason, Rules, Side, Square, SquareSet};
 
-use super::{Model, style::paint_piece};
+use super::{Model, textures::paint_piece};
 
 pub(super) struct Diagram {
     pub position: &'static str,

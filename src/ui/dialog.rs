@@ -1,10 +1,10 @@
 //! The frame that every dialog shares.
 
-use bevy_egui::egui::{Align2, Context, Id, Margin, Modal, ScrollArea, Ui};
+use bevy_egui::egui::{Align2, Context, Id, Key, Margin, Modal, ScrollArea, Ui};
 use egui_phosphor::regular as icon;
 
 use super::{
-    Command, Model, questions, rules_page, settings,
+    Command, Model, questions, rules_page, settings, shortcuts,
     widgets::{CONTROL, Face, fitted, next_row, put_text},
 };
 
@@ -15,6 +15,7 @@ pub(super) enum Dialog {
     Draw,
     Settings,
     Rules,
+    Keys,
 }
 
 type Body = fn(&mut Ui, &Model) -> Option<Command>;
@@ -26,13 +27,14 @@ impl Dialog {
             Self::NewGame => ("new-game-title", 400.0, questions::new_game),
             Self::Resign => ("resign-title", 400.0, questions::resign),
             Self::Draw => ("draw-title", 400.0, questions::draw),
-            Self::Settings => ("settings", 440.0, settings::show),
+            Self::Settings => ("settings", 560.0, settings::show),
             Self::Rules => ("rules-title", 700.0, rules_page::show),
+            Self::Keys => ("keys-title", 560.0, shortcuts::show),
         }
     }
 }
 
-pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog) -> Option<Command> {
+pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog, uses_keys: bool) -> Option<Command> {
     let (title, width, body) = dialog.parts();
     let look = model.look;
     let screen = ctx.content_rect();
@@ -41,21 +43,46 @@ pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog) -> Option<Comma
     let frame = look.floating_frame().inner_margin(Margin { top: pad / 2, ..Margin::symmetric(0, pad) });
 
     let modal = Modal::new(Id::new(dialog)).frame(frame).backdrop_color(look.backdrop.into()).show(ctx, |ui| {
-        ui.set_width(width.min(screen.width() - 16.0));
+        ui.set_width(width.min(screen.width() - 16.0).max(2.0 * CONTROL));
         let row = next_row(ui, CONTROL);
         let heading =
             fitted(ui, &model.words.get(title), look.heading(1.5), look.accent.into(), row.width() - 2.0 * CONTROL);
         put_text(ui, row.left_center() + (f32::from(pad), 0.0).into(), Align2::LEFT_CENTER, heading);
         let corner = row.with_min_x(row.right() - CONTROL).translate((-f32::from(pad) / 2.0, 0.0).into());
-        let close = model.button(icon::X, "close", Face::Bare, Command::Close).show(ui, look, corner);
+        let close = model.button(icon::X, "close", Face::Bare, Command::Close);
+        if uses_keys && ui.memory(|memory| memory.focused().is_none()) && !ui.is_sizing_pass() {
+            ui.memory_mut(|memory| memory.request_focus(close.id(ui)));
+        }
+        let close = close.show(ui, look, corner);
 
         let height = room.y - CONTROL - f32::from(pad);
         let area = ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
             .content_margin(Margin::symmetric(pad, 0));
-        close.or(area.show(ui, |ui| body(ui, model)).inner)
+        let scrolled = area.show(ui, |ui| {
+            scroll_by_keys(ui, height, matches!(dialog, Dialog::Rules | Dialog::Keys));
+            body(ui, model)
+        });
+        close.or(scrolled.inner)
     });
     let is_dismissed = modal.should_close();
     modal.inner.or(is_dismissed.then_some(Command::Close))
+}
+
+/// Among controls the arrows move the focus instead.
+fn scroll_by_keys(ui: &Ui, page: f32, is_prose: bool) {
+    const FAR: f32 = 1e5;
+    let line = if is_prose { 60.0 } else { 0.0 };
+    let ways = [
+        ([Key::ArrowUp, Key::ArrowDown], line),
+        ([Key::PageUp, Key::PageDown], page * 0.9),
+        ([Key::Home, Key::End], FAR),
+    ];
+    for ([up, down], way) in ways {
+        let presses = ui.input(|input| input.num_presses(up) as f32 - input.num_presses(down) as f32);
+        if presses * way != 0.0 {
+            ui.scroll_with_delta((0.0, presses * way).into());
+        }
+    }
 }

@@ -3,30 +3,33 @@
 mod controls;
 mod diagram;
 mod dialog;
+mod gallery;
 mod moves;
 mod notices;
+mod orders;
 mod panel;
 mod players;
 mod questions;
 mod refusal;
 mod rules_page;
 mod settings;
+mod shortcuts;
 mod status;
 mod style;
+mod textures;
 mod widgets;
 mod workarounds;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
-use dialog::Dialog;
+use orders::{Command, Memory, Targets};
 
 use crate::{
-    input::{Covered, Hand},
-    notices::Notices,
-    play::{Board, GameCommand, Seats},
-    settings::Settings,
-    text::Words,
-    theme::{Cue, PanelStyle, Theme},
+    input::{Hand, Panels, Shortcut},
+    play::{Board, Seats},
+    settings::{Overrides, Settings},
+    text::{Languages, Words},
+    theme::{Library, PanelStyle, Shelves, Theme},
     view::{Layout, Shown},
 };
 
@@ -36,27 +39,17 @@ struct Model<'a> {
     seats: Seats,
     shown: &'a Shown,
     settings: &'a Settings,
+    overrides: &'a Overrides,
     words: &'a Words,
+    languages: &'a Languages,
     theme: &'a Theme,
     look: &'a PanelStyle,
+    library: &'a Library,
+    shelves: &'a Shelves,
 }
-
-/// All that they may ask for.
-enum Command {
-    Game(GameCommand),
-    Open(Dialog),
-    Close,
-    Change(Settings),
-    /// Plays a sound, to judge the volume by.
-    Audition,
-    Dismiss,
-}
-
-#[derive(Resource, Default)]
-struct OpenDialog(Option<Dialog>);
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<OpenDialog>().add_plugins(refusal::plugin);
+    app.init_resource::<Memory>().add_plugins(refusal::plugin);
 }
 
 pub(crate) fn window_plugin(app: &mut App) {
@@ -76,66 +69,79 @@ pub(crate) struct Sources<'w> {
     shown: Res<'w, Shown>,
     hand: Res<'w, Hand>,
     words: Res<'w, Words>,
+    languages: Res<'w, Languages>,
     theme: Res<'w, Theme>,
+    shelves: Res<'w, Shelves>,
     layout: Res<'w, Layout>,
     refusal: Res<'w, refusal::Explanation>,
 }
 
-#[derive(SystemParam)]
-pub(crate) struct Targets<'w> {
-    settings: ResMut<'w, Settings>,
-    dialog: ResMut<'w, OpenDialog>,
-    covered: ResMut<'w, Covered>,
-    notices: ResMut<'w, Notices>,
-    game: MessageWriter<'w, GameCommand>,
-    cues: MessageWriter<'w, Cue>,
-}
-
-pub(crate) fn draw(In(context): In<Option<egui::Context>>, sources: Sources, mut targets: Targets) {
-    let Sources { board, seats, shown, hand, words, theme, layout, refusal } = &sources;
-    let Some(ctx) = context.filter(|ctx| workarounds::is_dressed(ctx, theme, layout)) else { return };
-    let model =
-        Model { board, seats: **seats, shown, settings: &targets.settings, words, theme, look: &theme.style.panel };
-    let in_points = |pixels: Rect| {
-        egui::Rect::from_min_max(pixels.min.to_array().into(), pixels.max.to_array().into()) / ctx.pixels_per_point()
+pub(crate) fn draw(
+    In(context): In<Option<egui::Context>>,
+    mut shortcuts: MessageReader<Shortcut>,
+    sources: Sources,
+    mut targets: Targets,
+    mut panels: ResMut<Panels>,
+) {
+    let is_ready = |ctx: &egui::Context| {
+        targets.library.is_settled() && workarounds::is_dressed(ctx, &sources.theme, &sources.layout)
     };
-
-    let place = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(in_points(layout.panel));
-    let commands = [
-        panel::show(&mut egui::Ui::new(ctx.clone(), "panel".into(), place), &model),
-        notices::show(&ctx, &model, &targets.notices, in_points(layout.panel)),
-        targets.dialog.0.and_then(|dialog| dialog::show(&ctx, &model, dialog)),
-    ];
-    refusal::show(&ctx, &model, refusal, layout);
-    if let Some(cursor) = cursor_over_board(hand, shown) {
-        ctx.set_cursor_icon(cursor);
+    let Some(ctx) = context.filter(is_ready) else { return };
+    targets.memory.uses_keys = last_press_is_a_key(&ctx).unwrap_or(targets.memory.uses_keys);
+    if targets.library.faults.is_empty() {
+        targets.memory.folded.clear();
     }
-    for command in commands.into_iter().flatten() {
+    style::follow_motion(&ctx, &targets.settings);
+
+    let dialog = targets.memory.dialog;
+    let mut commands = show_all(&ctx, &sources, &targets);
+    commands.extend(shortcuts.read().map(|&shortcut| controls::for_shortcut(&sources.board, shortcut)));
+    for command in commands {
         targets.obey(command);
         ctx.request_repaint();
     }
+    // The keys go back to the board when a move is typed, and to a dialog or from it.
+    if !sources.hand.typed.is_empty() || targets.memory.dialog != dialog {
+        ctx.memory_mut(egui::Memory::stop_text_input);
+    }
+    let have_focus = ctx.memory(|memory| memory.focused().is_some());
+    panels.set_if_neq(Panels { cover_the_board: targets.memory.dialog.is_some(), have_focus });
+}
+
+fn show_all(ctx: &egui::Context, sources: &Sources, targets: &Targets) -> Vec<Command> {
+    let Sources { board, seats, shown, hand, words, languages, theme, shelves, layout, refusal } = sources;
+    let Targets { settings, overrides, memory, notices, library, .. } = targets;
+    let (seats, look) = (**seats, &theme.style.panel);
+    let model = Model { board, seats, shown, settings, overrides, words, languages, theme, look, library, shelves };
+
+    let Rect { min, max } = layout.panel;
+    let rect = egui::Rect::from_min_max(min.to_array().into(), max.to_array().into()) / ctx.pixels_per_point();
+    let place = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect);
+    let commands = [
+        panel::show(&mut egui::Ui::new(ctx.clone(), "panel".into(), place), &model),
+        notices::show(ctx, &model, notices.0.first(), library.faults != memory.folded, panel::room_for_notices(rect)),
+        memory.dialog.and_then(|dialog| dialog::show(ctx, &model, dialog, memory.uses_keys)),
+    ];
+    refusal::show(ctx, &model, refusal, layout);
+    shortcuts::show_typed(ctx, &model, hand, layout);
+    if let Some(cursor) = cursor_over_board(hand, shown) {
+        ctx.set_cursor_icon(cursor);
+    }
+    commands.into_iter().flatten().collect()
+}
+
+fn last_press_is_a_key(ctx: &egui::Context) -> Option<bool> {
+    let is_key = |event: &egui::Event| match event {
+        egui::Event::Key { .. } | egui::Event::Text(_) => Some(true),
+        egui::Event::PointerButton { .. } => Some(false),
+        _ => None,
+    };
+    ctx.input(|input| input.events.iter().rev().find_map(is_key))
 }
 
 fn cursor_over_board(hand: &Hand, shown: &Shown) -> Option<egui::CursorIcon> {
     if hand.dragged().is_some() {
         return Some(egui::CursorIcon::Grabbing);
     }
-    hand.hovered.filter(|&square| shown.movable().contains(square)).map(|_| egui::CursorIcon::Grab)
-}
-
-impl Targets<'_> {
-    fn obey(&mut self, command: Command) {
-        match command {
-            Command::Game(command) => {
-                self.game.write(command);
-                self.dialog.0 = None;
-            }
-            Command::Open(dialog) => self.dialog.0 = Some(dialog),
-            Command::Close => self.dialog.0 = None,
-            Command::Change(settings) => *self.settings = settings,
-            Command::Audition => _ = self.cues.write(Cue::PutDown),
-            Command::Dismiss => _ = self.notices.0.remove(0),
-        }
-        self.covered.0 = self.dialog.0.is_some();
-    }
+    hand.pointed.filter(|&square| shown.movable().contains(square)).map(|_| egui::CursorIcon::Grab)
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::play::Seat;
 
-const ROOMY_HEIGHT: f32 = 560.0;
+const ROOMY_HEIGHT: f32 = 580.0;
 /// With less than this the moves run along one line.
 const LIST_HEIGHT: f32 = 124.0;
 
@@ -37,6 +37,11 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     if ui.max_rect().height() >= ROOMY_HEIGHT { roomy(ui, model, near) } else { compact(ui, model, near) }
 }
 
+/// Clear of the settings, where a bad theme can be put right.
+pub(super) fn room_for_notices(panel: Rect) -> Rect {
+    if panel.height() >= ROOMY_HEIGHT { panel.with_min_y(panel.top() + CONTROL + 8.0) } else { panel }
+}
+
 fn roomy(ui: &mut Ui, model: &Model, near: Seat) -> Option<Command> {
     let mut space = Space { rect: ui.max_rect(), gap: 8.0 };
     let header = space.top(CONTROL);
@@ -44,7 +49,7 @@ fn roomy(ui: &mut Ui, model: &Model, near: Seat) -> Option<Command> {
     players::show(ui, model, near.other(), space.top(62.0));
     let [ending, undoing] = [space.bottom(CONTROL), space.bottom(CONTROL)];
     players::show(ui, model, near, space.bottom(62.0));
-    status::show(ui, model, space.bottom(76.0));
+    status::show(ui, model, space.bottom(104.0));
 
     let mut last_row = controls::giving_up(model, Face::Label);
     last_row.retain(|button| button.command.is_some() || model.board.ending().is_none());
@@ -66,7 +71,7 @@ fn roomy(ui: &mut Ui, model: &Model, near: Seat) -> Option<Command> {
 
 fn compact(ui: &mut Ui, model: &Model, near: Seat) -> Option<Command> {
     let mut space = Space { rect: ui.max_rect(), gap: GAP };
-    status::show(ui, model, space.top(62.0));
+    status::show(ui, model, space.top(82.0));
     let (left, right) = space.top(48.0).split_left_right_at_fraction(0.5);
     players::show(ui, model, near, left.with_max_x(left.right() - GAP / 2.0));
     players::show(ui, model, near.other(), right.with_min_x(right.left() + GAP / 2.0));

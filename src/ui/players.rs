@@ -5,7 +5,7 @@ use tablut_rules::{Piece, Side};
 
 use super::{
     Model,
-    style::paint_piece,
+    textures::paint_piece,
     widgets::{card, fitted, put_text},
 };
 use crate::play::Seat;

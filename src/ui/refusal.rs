@@ -1,10 +1,10 @@
 //! Says beside the square why a move was refused. It is no control: clicks pass through it.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Area, Order};
+use bevy_egui::egui::{self, Align2};
 use tablut_rules::IllegalMove;
 
-use super::Model;
+use super::{Model, widgets::bubble};
 use crate::{
     input::Hand,
     play::{Board, MoveRefused, Refusal},
@@ -28,7 +28,11 @@ fn follow_refusals(
     (board, hand, theme, timing): (Res<Board>, Res<Hand>, Res<Theme>, Timing),
 ) {
     // The player has moved on.
-    if board.is_changed() || hand.selected.is_some() || explanation.0.is_some_and(|(_, end)| timing.now() >= end) {
+    if board.is_changed()
+        || hand.selected.is_some()
+        || !hand.typed.is_empty()
+        || explanation.0.is_some_and(|(_, end)| timing.now() >= end)
+    {
         explanation.0 = None;
     }
     if let Some(&refused) = refusals.read().last() {
@@ -57,16 +61,8 @@ pub(super) fn show(ctx: &egui::Context, model: &Model, explanation: &Explanation
     let square = layout.pixel_of(refused.chosen.to);
     let is_high = square.y < layout.board.min.y + layout.frame + layout.square;
     let (pivot, way) = if is_high { (Align2::CENTER_TOP, 0.55) } else { (Align2::CENTER_BOTTOM, -0.55) };
-    let at = egui::pos2(square.x, square.y + way * layout.square) / ctx.pixels_per_point();
-    let within = ctx.content_rect().shrink(6.0);
-    let text = describe(refused.reason, model.words);
-
-    let area = Area::new(egui::Id::new(&text)).order(Order::Middle).interactable(false).pivot(pivot).fixed_pos(at);
-    area.constrain_to(within).show(ctx, |ui| {
-        ui.set_max_width(within.width().min(380.0));
-        let frame = model.look.floating_frame().stroke((1.0, model.look.warning));
-        frame.inner_margin(egui::Margin::symmetric(12, 8)).show(ui, |ui| ui.label(text));
-    });
+    let (text, at) = (describe(refused.reason, model.words), [square.x, square.y + way * layout.square]);
+    bubble(ctx, model.look, model.look.warning, (&text, pivot), at, |ui| _ = ui.label(&text));
     // Nothing else would wake the game to take it away.
     ctx.request_repaint();
 }

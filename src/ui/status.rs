@@ -1,8 +1,8 @@
-//! Whose turn it is and what they are after, a warning, or the result with its reason.
+//! Whose turn it is and what they are after, a warning, or the result with its reason; and the last move in words.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use egui_phosphor::regular as icon;
-use tablut_rules::{Declaration, Reason};
+use tablut_rules::{Declaration, Piece, Reason};
 
 use super::{
     Model,
@@ -68,9 +68,33 @@ fn status(model: &Model) -> Status {
     Status { icon: icon::WARNING, colour: Some(look.warning), title, detail: words.about(detail, side) }
 }
 
+fn last_move(model: &Model) -> String {
+    let Model { words, shown, .. } = model;
+    let Some(ply) = shown.last else { return words.get("last-none") };
+    let piece = match ply.position.piece_at(ply.played.to) {
+        Some(Piece::King) => "king",
+        Some(Piece::Defender) => "guard",
+        _ => "attacker",
+    };
+    let [from, to] = [ply.played.from, ply.played.to].map(|square| square.to_string());
+    let moved = words.with("last-move", [("piece", piece.into()), ("from", from.into()), ("to", to.into())]);
+    let mut victims: Vec<String> = ply.captures.iter().map(|square| square.to_string()).collect();
+    if ply.outcome.is_some_and(|outcome| outcome.reason == Reason::Capture) {
+        victims.push(words.get("last-the-king"));
+    }
+    let Some(last) = victims.pop() else { return moved };
+    let arguments = [("move", moved.into()), ("others", victims.join(", ").into()), ("last", last.into())];
+    words.with(if victims.is_empty() { "last-takes-one" } else { "last-takes-several" }, arguments)
+}
+
 pub(super) fn show(ui: &Ui, model: &Model, rect: Rect) {
     let (look, status) = (model.look, status(model));
     card(ui, look, rect, status.colour.unwrap_or(look.border));
+    let (rect, foot) = rect.split_top_bottom_at_y(rect.bottom() - rect.height() * 0.28);
+    ui.painter().hline(foot.x_range().shrink(8.0), foot.top(), (1.0, look.border));
+    let last = fitted(ui, &last_move(model), look.small(), look.text.into(), foot.width() - 16.0);
+    put_text(ui, foot.center(), Align2::CENTER_CENTER, last);
+
     let indent = if rect.height() < 70.0 { 42.0 } else { 64.0 };
     let icon_colour = status.colour.unwrap_or(look.quiet_text);
     ui.painter().text(

@@ -1,14 +1,15 @@
 //! The theme in egui's terms: colours, type, and the pieces as small pictures.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use bevy_egui::egui::{
-    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle,
-    TextureHandle, TextureId, vec2,
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2,
 };
-use tablut_rules::Piece;
 
-use crate::theme::{Fit, PanelStyle, Theme};
+use crate::{
+    settings::Settings,
+    theme::{FileName, PanelStyle, SANS, Theme},
+};
 
 impl PanelStyle {
     pub(super) fn body(&self) -> FontId {
@@ -48,16 +49,19 @@ impl PanelStyle {
 
 fn fonts(theme: &Theme) -> FontDefinitions {
     let look = &theme.style.panel;
-    let face = |bytes| FontData { font: bytes, index: 0, tweak: Default::default() };
-    let mut strong = face(theme.font(&look.font));
+    let face = |name: &FileName| match name.built_in_font() {
+        Some(bytes) => FontData::from_static(bytes),
+        None => FontData::from_owned(theme.font(name).to_vec()),
+    };
+    let mut strong = face(&look.font);
     strong.tweak.coords = egui::epaint::text::VariationCoords::new([(b"wght", 600.0)]);
     let faces = [
-        ("body", face(theme.font(&look.font))),
+        ("body", face(&look.font)),
         ("strong", strong),
-        ("heading", face(theme.font(&look.heading_font))),
+        ("heading", face(&look.heading_font)),
         ("icons", FontData::from_static(egui_phosphor::Variant::Regular.font_bytes())),
         // For the letters that a theme's own font lacks.
-        ("fallback", FontData::from_static(damascene_fonts_inter::INTER_VARIABLE)),
+        ("fallback", FontData::from_static(SANS)),
     ];
     let mut fonts = FontDefinitions::empty();
     for (name, face) in faces {
@@ -73,7 +77,6 @@ fn fonts(theme: &Theme) -> FontDefinitions {
 pub(super) fn apply(ctx: &Context, theme: &Theme) {
     let look = &theme.style.panel;
     ctx.set_fonts(fonts(theme));
-    ctx.data_mut(|data| data.remove::<Icons>(egui::Id::NULL));
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
     let is_dark = Color32::from(look.card).intensity() < Color32::from(look.text).intensity();
     ctx.all_styles_mut(|style| {
@@ -111,36 +114,13 @@ pub(super) fn apply(ctx: &Context, theme: &Theme) {
     });
 }
 
-/// By piece and size in pixels.
-#[derive(Clone, Default)]
-struct Icons(HashMap<(Piece, u32), TextureHandle>);
-
-/// Draws a piece as sharply as it is on the board.
-pub(super) fn paint_piece(painter: &egui::Painter, theme: &Theme, piece: Piece, centre: egui::Pos2, size: f32) {
-    let scale = painter.pixels_per_point();
-    let pixels = (size * scale).round();
-    if let Some(texture) = piece_texture(painter.ctx(), theme, piece, pixels as u32) {
-        let corner = (centre * scale - egui::Vec2::splat(pixels / 2.0)).round();
-        let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
-        painter.image(
-            texture,
-            egui::Rect::from_min_size(corner, egui::Vec2::splat(pixels)) / scale,
-            whole,
-            Color32::WHITE,
-        );
+/// For egui's own fades and switches.
+pub(super) fn follow_motion(ctx: &Context, settings: &Settings) {
+    let seconds = if settings.reduced_motion { 0.0 } else { 12.0 / f32::from(settings.animation_speed) };
+    if ctx.global_style().animation_time != seconds {
+        ctx.all_styles_mut(|style| {
+            style.animation_time = seconds;
+            style.scroll_animation = egui::style::ScrollAnimation::duration(seconds);
+        });
     }
-}
-
-fn piece_texture(ctx: &Context, theme: &Theme, piece: Piece, pixels: u32) -> Option<TextureId> {
-    let key = (piece, pixels);
-    let known =
-        ctx.data_mut(|data| data.get_temp_mut_or_default::<Icons>(egui::Id::NULL).0.get(&key).map(TextureHandle::id));
-    known.or_else(|| {
-        let pixmap = theme.picture(theme.piece_picture(piece))?.rasterise(pixels, pixels, Fit::Contain)?;
-        let image = egui::ColorImage::from_rgba_premultiplied([pixels as usize; 2], pixmap.data());
-        let texture = ctx.load_texture("piece", image, egui::TextureOptions::LINEAR);
-        let id = texture.id();
-        ctx.data_mut(|data| data.get_temp_mut_or_default::<Icons>(egui::Id::NULL).0.insert(key, texture));
-        Some(id)
-    })
 }

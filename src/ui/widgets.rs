@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::Command;
-use crate::theme::PanelStyle;
+use crate::theme::{Colour, PanelStyle};
 
 /// Large enough for a finger.
 pub(super) const CONTROL: f32 = 44.0;
@@ -26,6 +26,16 @@ pub(super) enum Face {
     Bare,
     /// As `Label`, with no background until it is hovered.
     Quiet,
+    /// One of several. It looks like `Primary` when it is the chosen one.
+    Choice(bool),
+    /// As `Icon`, in the warning colour.
+    Alarm,
+}
+
+impl Face {
+    fn is_icon(self) -> bool {
+        matches!(self, Self::Icon | Self::Bare | Self::Alarm)
+    }
 }
 
 pub(super) struct Button {
@@ -62,7 +72,10 @@ pub(super) fn card(ui: &Ui, look: &PanelStyle, rect: Rect, edge: impl Into<Color
 /// Shows where the keyboard is, and that the mouse can click.
 pub(super) fn finish_control(ui: &Ui, look: &PanelStyle, response: &Response) {
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, look.radius(), Stroke::new(2.0, look.text), StrokeKind::Inside);
+        // Two rings, so that one of them stands out on any colour.
+        for (width, colour) in [(4.5, look.card), (2.5, look.text)] {
+            ui.painter().rect_stroke(response.rect, look.radius(), Stroke::new(width, colour), StrokeKind::Inside);
+        }
     }
     if response.gained_focus() {
         response.scroll_to_me(None);
@@ -73,18 +86,25 @@ pub(super) fn finish_control(ui: &Ui, look: &PanelStyle, response: &Response) {
 }
 
 impl Button {
+    pub fn id(&self, ui: &Ui) -> egui::Id {
+        ui.id().with(&self.label)
+    }
+
     pub fn show(self, ui: &Ui, look: &PanelStyle, rect: Rect) -> Option<Command> {
         let enabled = self.command.is_some();
-        let response =
-            ui.interact(rect, ui.id().with(&self.label), if enabled { Sense::click() } else { Sense::hover() });
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, &self.label));
+        let response = ui.interact(rect, self.id(ui), if enabled { Sense::click() } else { Sense::hover() });
+        let selected = if let Face::Choice(is_chosen) = self.face { Some(is_chosen) } else { None };
+        response
+            .widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(WidgetType::Button, enabled, &self.label) });
+        let face = if selected == Some(true) { Face::Primary } else { self.face };
         let is_hot = enabled && response.hovered();
-        let (fill, ink): (Color32, Color32) = match (self.face, is_hot) {
+        let (fill, ink): (Color32, Color32) = match (face, is_hot) {
             (Face::Primary, false) => (look.accent.into(), look.text_on_accent.into()),
             (Face::Primary, true) => {
                 (Color32::from(look.accent).lerp_to_gamma(look.text.into(), 0.25), look.text_on_accent.into())
             }
             (Face::Bare | Face::Quiet, false) => (Color32::TRANSPARENT, look.quiet_text.into()),
+            (Face::Alarm, _) => (look.button.into(), look.warning.into()),
             (_, false) => (look.button.into(), look.text.into()),
             (_, true) => (look.button_hover.into(), look.text.into()),
         };
@@ -97,11 +117,11 @@ impl Button {
         );
         finish_control(ui, look, &response);
 
-        if matches!(self.face, Face::Icon | Face::Bare) {
+        if face.is_icon() {
             painter.text(rect.center(), Align2::CENTER_CENTER, self.icon, look.icon(1.35), ink);
             return self.command.filter(|_| response.on_hover_text(self.label).clicked());
         }
-        let font = if self.face == Face::Primary { look.strong() } else { look.body() };
+        let font = if face == Face::Primary { look.strong() } else { look.body() };
         let room = rect.width() - 14.0;
         let label = fitted(ui, &self.label, font, ink, room);
         let icon_width = look.text_size.0 * 1.55;
@@ -117,7 +137,7 @@ impl Button {
 
 /// Buttons side by side. Where there are labels, the icons leave them the spare room.
 pub(super) fn button_row(ui: &Ui, look: &PanelStyle, rect: Rect, buttons: Vec<Button>) -> Option<Command> {
-    let is_icon = |button: &Button| matches!(button.face, Face::Icon | Face::Bare);
+    let is_icon = |button: &Button| button.face.is_icon();
     let icons = buttons.iter().filter(|button| is_icon(button)).count() as f32;
     let labels = buttons.len() as f32 - icons;
     let room = rect.width() - GAP * (buttons.len() as f32 - 1.0);
@@ -145,16 +165,38 @@ pub(super) fn switch(ui: &mut Ui, look: &PanelStyle, label: &str, is_on: bool) -
     let painter = ui.painter();
     painter.galley(pos2(rect.left(), rect.center().y - text.size().y / 2.0), text, look.text.into());
 
-    let track = Rect::from_center_size(rect.right_center() - vec2(24.0, 0.0), vec2(42.0, 24.0));
+    let track = Rect::from_center_size(rect.right_center() - vec2(26.0, 0.0), vec2(42.0, 24.0));
     let (fill, knob) = if is_on { (look.accent, look.text_on_accent) } else { (look.button_hover, look.quiet_text) };
     painter.rect_filled(track, 12.0, fill);
     let travel = ui.ctx().animate_bool_responsive(response.id, is_on);
     painter.circle_filled(track.left_center() + vec2(12.0 + 18.0 * travel, 0.0), 8.5, knob);
     let is_clicked = response.clicked();
-    finish_control(ui, look, &response.with_new_rect(track.expand(3.0)));
+    finish_control(ui, look, &response.with_new_rect(track.expand(5.0)));
     is_clicked
 }
 
 pub(super) fn subheading(ui: &mut Ui, look: &PanelStyle, text: String) {
     ui.label(egui::RichText::new(text).font(look.heading(1.2)).color(look.accent));
+}
+
+/// Small print. A long path in it breaks where it has to.
+pub(super) fn remark(ui: &mut Ui, look: &PanelStyle, text: String) {
+    ui.label(egui::RichText::new(text).font(look.small()).color(look.quiet_text));
+}
+
+/// A few words over the board, at a place in physical pixels. Clicks pass through them.
+pub(super) fn bubble(
+    ctx: &egui::Context,
+    look: &PanelStyle,
+    edge: Colour,
+    (name, pivot): (&str, Align2),
+    pixel: [f32; 2],
+    contents: impl FnOnce(&mut Ui),
+) {
+    let (at, within) = (egui::Pos2::from(pixel) / ctx.pixels_per_point(), ctx.content_rect().shrink(6.0));
+    let area = egui::Area::new(egui::Id::new(name)).order(egui::Order::Middle).interactable(false);
+    area.pivot(pivot).fixed_pos(at).constrain_to(within).show(ctx, |ui| {
+        ui.set_max_width(within.width().clamp(0.0, 380.0));
+        look.floating_frame().stroke((1.0, edge)).inner_margin(egui::Margin::symmetric(12, 8)).show(ui, contents);
+    });
 }

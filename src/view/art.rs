@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex};
 use super::{Layout, painter::Painter};
 use crate::{
     schedule::Step,
-    theme::{FileName, Theme},
+    theme::{FileName, Library, Theme},
     waker::Waker,
 };
 
@@ -45,6 +45,7 @@ pub(super) enum SquareRole {
 /// A picture that marks one square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Sign {
+    Cursor,
     Target,
     Capture,
     Fallen,
@@ -70,12 +71,21 @@ impl SquareRole {
 }
 
 impl Sign {
-    pub const ALL: [Self; 7] =
-        [Self::Target, Self::Capture, Self::Fallen, Self::Strike, Self::Arrow, Self::Captor, Self::Escape];
+    pub const ALL: [Self; 8] = [
+        Self::Cursor,
+        Self::Target,
+        Self::Capture,
+        Self::Fallen,
+        Self::Strike,
+        Self::Arrow,
+        Self::Captor,
+        Self::Escape,
+    ];
 
     pub fn picture(self, theme: &Theme) -> &FileName {
         let marks = &theme.style.marks;
         match self {
+            Self::Cursor => &marks.cursor_picture,
             Self::Target => &marks.target_picture,
             Self::Capture => &marks.capture_picture,
             Self::Fallen => &marks.fallen_picture,
@@ -115,17 +125,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, dress_sprites.in_set(Step::Output));
 }
 
-fn order_art(theme: Res<Theme>, layout: Res<Layout>, waker: Res<Waker>, mut order: ResMut<Order>) {
+fn order_art(
+    (theme, library): (Res<Theme>, Res<Library>),
+    (layout, waker): (Res<Layout>, Res<Waker>),
+    mut order: ResMut<Order>,
+) {
     if theme.is_changed() {
         order.sizes = None;
     }
+    // On a large screen a new theme shows sooner as a rough draft.
+    let layout = if order.sizes.is_none() { layout.draft(&theme) } else { *layout };
     let sizes = [layout.square, layout.frame, layout.size.into(), layout.point(), Painter::background_side(&layout)];
-    if order.sizes == Some(sizes) || order.delivery.is_some() {
+    if order.sizes == Some(sizes) || order.delivery.is_some() || !library.is_settled() {
         return;
     }
     let delivery = Arc::new(Mutex::new(None));
     *order = Order { sizes: Some(sizes), delivery: Some(Arc::clone(&delivery)) };
-    let (painter, waker) = (Painter { theme: theme.clone(), layout: *layout }, waker.clone());
+    let (painter, waker) = (Painter { theme: theme.clone(), layout }, waker.clone());
     let paint = async move {
         let painted = painter.paint_all().map(|(artwork, pixmap, size)| {
             let extent = Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 };

@@ -8,7 +8,9 @@ use crate::{play::Board, schedule::Step, settings::Settings, theme::Theme};
 /// In a window larger than this, in logical pixels, the panel and its type grow with the board.
 const NATURAL_WINDOW: Vec2 = Vec2::new(1280.0, 900.0);
 /// The least that the panel needs, in interface points.
-const SMALLEST_PANEL: Vec2 = Vec2::new(280.0, 266.0);
+const SMALLEST_PANEL: Vec2 = Vec2::new(280.0, 286.0);
+/// The interface grows no further than leaves it a window of this size, longer side first.
+const SMALLEST_WINDOW: Vec2 = Vec2::new(600.0, 340.0);
 
 /// Lengths are in physical pixels from the window's top left, and whole, so that the art stays sharp.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -41,18 +43,23 @@ fn lay_out(
     // A minimised window has no size.
     if window.physical_size().min_element() > 0 {
         let size = board.game().rules().size();
-        let fresh =
-            Layout::new(window.physical_size().as_vec2(), window.scale_factor(), size, theme.style.board.frame_width.0);
+        let (pixels, scale_factor) = (window.physical_size().as_vec2(), window.scale_factor());
+        let zoom = zoom_for(pixels / scale_factor, &settings);
+        let fresh = Layout::new(pixels, scale_factor, zoom, size, &theme);
         layout.set_if_neq(Layout { turned: settings.board_turned, ..fresh });
     }
 }
 
+fn zoom_for(window: Vec2, settings: &Settings) -> f32 {
+    let long_by_short = Vec2::new(window.max_element(), window.min_element());
+    // In steps, because each new zoom draws the fonts again.
+    let times = |size: Vec2| (((long_by_short / size).min_element() * 8.0).floor() / 8.0).max(1.0);
+    (times(NATURAL_WINDOW) * f32::from(settings.interface_size) / 100.0).min(times(SMALLEST_WINDOW))
+}
+
 impl Layout {
-    fn new(window: Vec2, scale_factor: f32, size: u8, frame_share: f32) -> Self {
-        let logical = window / scale_factor;
-        let long_by_short = Vec2::new(logical.max_element(), logical.min_element());
-        // In steps, because each new zoom draws the fonts again.
-        let zoom = (((long_by_short / NATURAL_WINDOW).min_element() * 8.0).floor() / 8.0).max(1.0);
+    fn new(window: Vec2, scale_factor: f32, zoom: f32, size: u8, theme: &Theme) -> Self {
+        let frame_share = theme.style.board.frame_width.0;
         let point = scale_factor * zoom;
         let smallest_panel = SMALLEST_PANEL * point;
         let margin = ((window.min_element() / point - 300.0) * 0.06).clamp(6.0, 32.0) * point;
@@ -87,6 +94,16 @@ impl Layout {
         };
         let board = place(board_corner, Vec2::splat(side));
         Self { window, scale_factor, zoom, board, panel, square, frame, size, turned: false }
+    }
+
+    /// The same, in few enough pixels to be painted at once.
+    pub(super) fn draft(&self, theme: &Theme) -> Self {
+        match 640.0 / self.board.width() {
+            share if share < 0.55 => {
+                Self::new(self.window * share, self.scale_factor * share, self.zoom, self.size, theme)
+            }
+            _ => *self,
+        }
     }
 
     /// Physical pixels to an interface point.

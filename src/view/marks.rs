@@ -19,6 +19,8 @@ use crate::{
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
     Hover(Square),
+    /// Where the keyboard points.
+    Cursor(Square),
     Selected(Square),
     Target(Square),
     /// The target under the pointer.
@@ -52,8 +54,8 @@ impl Mark {
         use Mark::*;
         match self {
             Road(from, to) | RoadEnd(from, to) | Link(from, to) => (from, to),
-            Hover(at) | Selected(at) | Target(at) | Aim(at) | WouldCapture(at) | LastMove(at) | Fallen(at)
-            | Escaped(at) | Captor(at) | Enclosed(at) => (at, at),
+            Hover(at) | Cursor(at) | Selected(at) | Target(at) | Aim(at) | WouldCapture(at) | LastMove(at)
+            | Fallen(at) | Escaped(at) | Captor(at) | Enclosed(at) => (at, at),
         }
     }
 
@@ -71,6 +73,7 @@ impl Mark {
             Self::Target(_) => Look::Sign(Sign::Target, depth::UNDER_PIECES + 0.2),
             Self::Escaped(_) => Look::Sign(Sign::Escape, depth::UNDER_PIECES + 0.2),
             Self::Captor(_) => Look::Sign(Sign::Captor, depth::UNDER_PIECES + 0.2),
+            Self::Cursor(_) => Look::Sign(Sign::Cursor, depth::OVER_PIECES + 0.1),
             Self::WouldCapture(_) => Look::Sign(Sign::Capture, depth::OVER_PIECES),
         }
     }

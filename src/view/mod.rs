@@ -6,6 +6,7 @@ mod layout;
 mod marks;
 mod painter;
 mod pieces;
+mod preview;
 mod shown;
 mod squares;
 mod wanted_marks;
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 pub(crate) use layout::Layout;
 pub(crate) use marks::Mark;
 pub(crate) use pieces::BoardPiece;
+pub(crate) use preview::preview;
 pub(crate) use shown::Shown;
 pub(crate) use squares::BoardSquare;
 

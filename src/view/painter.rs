@@ -8,7 +8,7 @@ use super::{
     Layout,
     art::{Artwork, Sign, SquareRole},
 };
-use crate::theme::{Colour, FileName, Fit, Theme, lettering};
+use crate::theme::{Colour, FileName, Fit, SANS, Theme, lettering};
 
 /// A shadow has no detail, so it is drawn this small and stretched.
 const SHADOW_PIXELS: u32 = 64;
@@ -18,9 +18,13 @@ pub(super) struct Painter {
     pub layout: Layout,
 }
 
-fn paint(Colour([red, green, blue, alpha]): Colour) -> Paint<'static> {
+fn colour(Colour([red, green, blue, alpha]): Colour) -> Color {
+    Color::from_rgba8(red, green, blue, alpha)
+}
+
+fn paint(solid: Colour) -> Paint<'static> {
     let mut paint = Paint::default();
-    paint.set_color(Color::from_rgba8(red, green, blue, alpha));
+    paint.set_color(colour(solid));
     paint
 }
 
@@ -59,7 +63,7 @@ impl Painter {
             .filter_map(|artwork| self.paint(artwork).map(|(pixmap, side)| (artwork, pixmap, Vec2::splat(side))))
     }
 
-    fn paint(&self, artwork: Artwork) -> Option<(Pixmap, f32)> {
+    pub fn paint(&self, artwork: Artwork) -> Option<(Pixmap, f32)> {
         let Self { theme, layout } = self;
         let style = &theme.style;
         let board_side = layout.board.width() / layout.square;
@@ -113,7 +117,8 @@ impl Painter {
         let height = (self.layout.frame * 0.3).max(9.5 * self.layout.point());
         let side = self.pixels_for(2.0 * height / self.layout.square);
         let mut pixmap = Pixmap::new(side as u32, side as u32)?;
-        let outline = lettering::outline(&self.theme.font(&self.theme.style.panel.font), text, height)?;
+        let fonts = [self.theme.font(&self.theme.style.panel.font), SANS];
+        let outline = fonts.into_iter().find_map(|font| lettering::outline(font, text, height))?;
         // Digits stand taller than most letters.
         let baseline = if text.starts_with(char::is_numeric) { 0.36 } else { 0.28 } * height;
         let centred = Transform::from_translate(
@@ -129,8 +134,9 @@ impl Painter {
         let style = &self.theme.style.board;
         let (side, inner) = (self.layout.board.width() as u32, square * f32::from(size));
         let mut pixmap = Pixmap::new(side, side)?;
-        if let Some(picture) = self.theme.picture(&style.frame_picture) {
-            picture.draw_on(&mut pixmap, 0, side);
+        match self.theme.picture(&style.frame_picture) {
+            Some(picture) => picture.draw_on(&mut pixmap, 0, side),
+            None => pixmap.fill(colour(style.frame)),
         }
         pixmap.fill_rect(
             Rect::from_xywh(frame, frame, inner, inner)?,

@@ -27,12 +27,15 @@ fn arrow(Move { from, to }: Move) -> [Mark; 2] {
 fn mark_hand(marks: &mut Vec<Mark>, rules: &Rules, shown: &Shown, hand: &Hand) {
     let position = &shown.position;
     let can_take_up = |square| shown.movable().contains(square) && hand.dragged().is_none();
-    marks.extend(hand.hovered.filter(|&square| can_take_up(square) && hand.selected != Some(square)).map(Mark::Hover));
+    marks
+        .extend(hand.hovered().filter(|&square| can_take_up(square) && hand.selected != Some(square)).map(Mark::Hover));
+
+    marks.extend(hand.keyed().map(Mark::Cursor));
 
     let Some(from) = hand.selected else { return };
     marks.push(Mark::Selected(from));
     marks.extend(rules.targets(position, from).iter().map(Mark::Target));
-    if let Some(ply) = hand.hovered.and_then(|to| rules.play(position, Move { from, to }).ok()) {
+    if let Some(ply) = hand.hovered().and_then(|to| rules.play(position, Move { from, to }).ok()) {
         marks.push(Mark::Aim(ply.played.to));
         marks.extend(ply.captures.iter().map(Mark::WouldCapture));
         if ply.outcome.is_some_and(|outcome| outcome.reason == Reason::Capture) {

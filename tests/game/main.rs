@@ -3,13 +3,19 @@
 mod animation;
 mod endings;
 mod hand;
+mod keyboard;
+mod languages;
 mod layout;
+mod legibility;
 mod messages;
 mod panels;
 mod player;
 mod saving;
 #[cfg(target_os = "linux")]
 mod screen;
+mod theme_commands;
+mod theme_faults;
+mod themes;
 #[cfg(target_os = "linux")]
 mod window;
 

@@ -32,11 +32,32 @@ fn no_message_is_missing_or_unused() {
         .windows(2)
         .filter(|pair| looks_like_id(pair[1]) && !ids.contains(pair[1]))
         .filter(|pair| {
-            let is_asked_for =
-                ["words.get(", "words.with(", "words.about("].iter().any(|call| pair[0].trim_end().ends_with(call));
+            let is_asked_for = ["words.get(", "words.with(", "words.about(", "Cause::new("]
+                .iter()
+                .any(|call| pair[0].trim_end().ends_with(call));
             is_asked_for || pair[1].split_once('-').is_some_and(|(family, _)| families.contains(family))
         })
         .map(|pair| pair[1])
         .collect();
     assert!(missing.is_empty(), "missing: {missing:?}");
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    // The arguments that are shown. A language may select on others, or not.
+    let shown = |ftl: &str, id: &str| -> BTreeSet<String> {
+        let rest = ftl.split(&format!("\n{id} =")).nth(1).unwrap();
+        let lines = rest.lines().enumerate().take_while(|(row, line)| *row == 0 || line.starts_with([' ', '}']));
+        let pieces = lines.flat_map(|(_, line)| line.split("{ $").skip(1));
+        pieces
+            .filter_map(|piece| piece.split_once(' ').filter(|(_, after)| after.starts_with('}')))
+            .map(|(name, _)| name.into())
+            .collect()
+    };
+    let english = fs::read_to_string("assets/locales/en.ftl").unwrap();
+    for file in fs::read_dir("assets/locales").unwrap().map(|entry| entry.unwrap().path()) {
+        let other = fs::read_to_string(&file).unwrap();
+        assert_eq!(ids(&other), ids(&english), "{file:?}");
+        ids(&english).iter().for_each(|id| assert_eq!(shown(&other, id), shown(&english, id), "{file:?}: {id}"));
+    }
 }

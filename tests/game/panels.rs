@@ -28,8 +28,7 @@ fn open_roads_are_named_and_drawn_unless_that_is_turned_off() {
     assert_eq!(player.marks("Road"), ["g4, g1", "g4, i4"]);
 
     player.choose("Settings");
-    player.panels.get_by_label("Warn of the king’s open roads").click();
-    player.frames(3);
+    player.switch("Warn of the king’s open roads");
     assert!(player.marks("Road").is_empty() && !player.reads("Tuichu"));
 }
 

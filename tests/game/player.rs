@@ -1,6 +1,12 @@
 //! Somebody at a game with no window: the board gets window events, and the panels run in egui_kittest.
 
-use std::{collections::HashSet, fs, path::Path, sync::Arc, time::Duration};
+use std::{
+    collections::HashSet,
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use bevy::{
     input::{
@@ -13,7 +19,10 @@ use bevy::{
     window::WindowEvent,
 };
 use egui_kittest::{Harness, kittest::Queryable};
-use tablut::{Board, Options, probe};
+use tablut::{
+    Board, Options,
+    probe::{self, egui::accesskit::Role},
+};
 use tablut_rules::{Game, Move, Square};
 use tempfile::TempDir;
 
@@ -24,11 +33,22 @@ pub struct Player {
     pub window: Entity,
     /// Every sound so far.
     pub heard: Vec<String>,
+    /// Every folder that the file manager was to open.
+    pub opened: Vec<PathBuf>,
     pub folder: Arc<TempDir>,
 }
 
 pub fn square(name: &str) -> Square {
     name.parse().unwrap()
+}
+
+pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.as_ref().parent().unwrap()).unwrap();
+    fs::write(path, contents).unwrap();
+}
+
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 pub fn wait_for(what: &str, mut is_so: impl FnMut() -> bool) {
@@ -48,11 +68,7 @@ impl Player {
 
     pub fn with_files(files: &[(&str, &[u8])]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        for (name, bytes) in files {
-            let path = folder.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, bytes).unwrap();
-        }
+        files.iter().for_each(|(name, bytes)| write(folder.path().join(name), bytes));
         Self::start(Arc::new(folder), |_| {})
     }
 
@@ -63,6 +79,7 @@ impl Player {
     pub fn start(folder: Arc<TempDir>, adjust: impl FnOnce(&mut Options)) -> Self {
         let mut options = Options::default();
         options.data_dir = folder.path().to_owned();
+        (options.assets_dir, options.system_languages) = (None, vec!["en-GB".to_owned()]);
         adjust(&mut options);
         let mut app = probe::headless_app(&options);
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
@@ -74,7 +91,8 @@ impl Player {
             probe::draw_panels(app.world_mut(), ui.ctx()).unwrap();
         };
         let panels = Harness::builder().with_size((1280.0, 840.0)).build_ui_state(frame, app);
-        let mut player = Self { panels, window, heard: vec![], folder };
+        let mut player = Self { panels, window, heard: vec![], opened: vec![], folder };
+        player.until("the theme", |player| probe::is_dressed(player.world()));
         player.frames(3);
         player
     }
@@ -111,6 +129,8 @@ impl Player {
             self.panels.step();
             let cues = probe::take_cues(self.world());
             self.heard.extend(cues);
+            let folders = probe::take_revealed(self.world());
+            self.opened.extend(folders);
         }
     }
 
@@ -191,6 +211,36 @@ impl Player {
         })
     }
 
+    /// Words with spaces between: the names of keys, or else letters to type. Board and panels both get them.
+    pub fn keys(&mut self, words: &str) {
+        for word in words.split(' ') {
+            let named = match word {
+                "Enter" => Key::Enter,
+                "Space" => Key::Space,
+                "Tab" => Key::Tab,
+                "Escape" => Key::Escape,
+                "Backspace" => Key::Backspace,
+                "Up" => Key::ArrowUp,
+                "Down" => Key::ArrowDown,
+                "Left" => Key::ArrowLeft,
+                "Right" => Key::ArrowRight,
+                "PageUp" => Key::PageUp,
+                "PageDown" => Key::PageDown,
+                "Home" => Key::Home,
+                "End" => Key::End,
+                letters => {
+                    for letter in letters.chars().map(String::from) {
+                        self.panels.event(probe::egui::Event::Text(letter.clone()));
+                        self.key(Key::Character(letter.into())).frames(3);
+                    }
+                    continue;
+                }
+            };
+            self.panels.key_press(probe::egui::Key::from_name(word).unwrap());
+            self.key(named).frames(4);
+        }
+    }
+
     /// By clicks and by drags in turn, checking the entities after every move.
     pub fn play(&mut self, moves: &str) {
         for (index, text) in moves.split(' ').enumerate() {
@@ -205,8 +255,29 @@ impl Player {
 
     /// Clicks a control of the panel or a dialog.
     pub fn choose(&mut self, label: &str) {
-        self.panels.get_by_role_and_label(probe::egui::accesskit::Role::Button, label).click();
+        self.operate(Role::Button, label);
+    }
+
+    pub fn switch(&mut self, label: &str) {
+        self.operate(Role::CheckBox, label);
+    }
+
+    fn operate(&mut self, role: Role, label: &str) {
+        self.panels.get_by_role_and_label(role, label).scroll_to_me();
+        self.frames(3);
+        self.panels.get_by_role_and_label(role, label).click();
         self.frames(4);
+    }
+
+    /// The value of a key such as `board.surface` in the theme on show.
+    pub fn themed(&mut self, key: &str) -> String {
+        let sheet: toml::Value = toml::from_str(&probe::theme_sheet(self.world())).unwrap();
+        key.split('.').fold(&sheet, |value, part| &value[part]).to_string().replace('"', "")
+    }
+
+    pub fn until_themed(&mut self, key: &str, value: &str) {
+        self.until(value, |player| player.themed(key) == value);
+        self.frames(3);
     }
 
     pub fn assert_pieces_after(&mut self, plies: usize) {

@@ -2,12 +2,11 @@
 
 use std::{fs, sync::Arc};
 
-use egui_kittest::kittest::Queryable;
 use tablut_rules::Declaration;
 
 use crate::{
     ESCAPE, opening,
-    player::{Player, wait_for},
+    player::{Player, utf16, wait_for},
 };
 
 const GAME: &str = include_str!("samples/game-v1.otg");
@@ -45,8 +44,7 @@ fn version_1_files_open_whole() {
     ["Redo", "Redo"].into_iter().for_each(|label| player.choose(label));
     assert_eq!(player.moves(), opening(5));
     ["Undo", "Undo", "Settings"].into_iter().for_each(|label| player.choose(label));
-    player.panels.get_by_label("Mute").click();
-    player.frames(2);
+    player.switch("Mute");
 
     let player = player.restart();
     assert_eq!(fs::read_to_string(player.path().join("game.otg")).unwrap(), GAME);
@@ -56,9 +54,6 @@ fn version_1_files_open_whole() {
 
 #[test]
 fn files_saved_again_on_windows_open_too() {
-    let utf16 = |text: &str| {
-        format!("\u{feff}{text}").replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()
-    };
     let mut player = Player::with_files(&[("game.otg", &utf16(GAME)), ("settings.toml", &utf16(SETTINGS))]);
     assert_eq!(player.moves(), opening(3));
     assert!(player.centre("a1").x > player.centre("i1").x);
@@ -71,7 +66,7 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told() {
         ("game.otg", "game.damaged-2.otg", b"\0\0\0\0\0\0", "line 1"),
         ("game.otg", "game.damaged-2.otg", b"[tablut-format:9]\n1. d1-d3", "line 1"),
         ("settings.toml", "settings.damaged-2.toml", b"version = 1\nvolume = \"loud", "line 2"),
-        ("settings.toml", "settings.damaged-2.toml", b"version = 9", "version = 9"),
+        ("settings.toml", "settings.damaged-2.toml", b"version = 9", "has version 9"),
     ] {
         let earlier = kept.replace('2', "1");
         let mut player = Player::with_files(&[(name, damaged), (&earlier, b"earlier")]);

@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf, process::Stdio};
 
-use bevy::math::Vec2;
+use bevy::math::{UVec2, Vec2};
 use egui_kittest::kittest::Queryable;
 use image::RgbImage;
 use tablut_rules::{Piece, Position, ReadOptions, Reason, Record, Rules};
@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::{
     ESCAPE,
-    player::{Player, wait_for},
+    player::{Player, wait_for, write},
     screen::{Running, Screen},
 };
 
@@ -130,4 +130,33 @@ fn a_missing_display_or_adapter_is_named() {
         assert_eq!(output.status.code(), Some(1), "{said}");
         assert!(said.contains(words) && !said.contains("panicked"), "{said}");
     }
+}
+
+#[test]
+fn a_theme_saved_under_the_running_program_changes_the_picture() {
+    let mut desk = Desk::new();
+    let theme = desk.folder.path().join("Grün und blau");
+    let save = |surface: &str| {
+        write(theme.join("draft"), format!("[board]\nsurface = \"{surface}\"\nsurface-picture = \"\""));
+        fs::rename(theme.join("draft"), theme.join("theme.toml")).unwrap();
+    };
+    save("#208040");
+    let _game = Running(desk.command().arg("--theme").arg(&theme).stderr(Stdio::null()).spawn().unwrap());
+    let [empty, attacker] = ["c3", "a5"].map(|square| desk.map.centre(square).as_uvec2());
+    let colour_at = |at: UVec2| desk.picture().get_pixel(at.x, at.y).0;
+    wait_for("a green board", || colour_at(empty) == [0x20, 0x80, 0x40]);
+
+    // No event of any kind reaches the window from here on.
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    let before = desk.picture();
+    save("#2040c0");
+    wait_for("a blue board", || colour_at(empty) == [0x20, 0x40, 0xc0]);
+    let after = desk.picture();
+    assert_eq!(after.get_pixel(attacker.x, attacker.y), before.get_pixel(attacker.x, attacker.y));
+
+    save("no colour");
+    wait_for("a notice", || desk.picture() != after);
+    assert_eq!(colour_at(empty), [0x20, 0x40, 0xc0]);
+    save("#208040");
+    wait_for("the first picture again", || desk.picture() == before);
 }

@@ -12,6 +12,7 @@ use tween::Span;
 
 use crate::{
     schedule::Step,
+    settings::Settings,
     theme::{Seconds, Style, Theme},
 };
 
@@ -37,11 +38,12 @@ struct Timeline {
     busy_until: f64,
 }
 
-/// The time, and how long the theme wants things to take.
+/// The time, and how long the theme and the player want things to take.
 #[derive(SystemParam)]
 pub(crate) struct Timing<'w> {
     time: Res<'w, Time<Real>>,
     theme: Res<'w, Theme>,
+    settings: Res<'w, Settings>,
 }
 
 impl Timing<'_> {
@@ -50,7 +52,8 @@ impl Timing<'_> {
     }
 
     fn seconds(&self, of: impl Fn(&Style) -> Seconds) -> f32 {
-        of(&self.theme.style).0
+        let Settings { reduced_motion, animation_speed, .. } = *self.settings;
+        if reduced_motion { 0.0 } else { of(&self.theme.style).0 * 100.0 / f32::from(animation_speed) }
     }
 }
 

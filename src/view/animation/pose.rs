@@ -57,7 +57,8 @@ pub(super) fn draw_pieces(
         let depth = match (is_departing, lift > 0.5) {
             (true, _) => depth::PIECE - 0.1,
             (_, true) => depth::LIFTED_PIECE,
-            _ => depth::PIECE + if in_flight > 0.0 { 2.0 } else { height },
+            // A tall piece hides the foot of the one behind it.
+            _ => depth::PIECE + if in_flight > 0.0 { 2.0 } else { height + 0.06 - 0.01 * layout.seen(place).y },
         };
         let size = pose.size_when_gone.lerp(1.0, presence) * 1.0.lerp(lifted_size, height);
         transform.set_if_neq(
@@ -70,7 +71,7 @@ pub(super) fn draw_pieces(
             if let Artwork::PieceShadow(_) = *artwork {
                 let cast = Vec2::new(0.02, -0.045) * (1.0 + 2.2 * height);
                 offset.set_if_neq(Transform::from_translation(cast.extend(-0.5)));
-                opacity *= opacity * (1.0 - 0.25 * height);
+                opacity = opacity.powi(2) * (1.0 - 0.25 * height);
             } else {
                 artwork.set_if_neq(if height > 0.5 {
                     Artwork::LiftedPiece(pose.piece)

@@ -56,7 +56,7 @@ pub(super) fn follow_squares(
             // A long way takes longer, and a dropped piece only has to settle.
             let share = (pose.place.at(now).distance(home) / 3.0).sqrt().clamp(0.25, 1.4);
             let span = timeline.span(now, slide * share);
-            pose.place.head_for(home, now, span, timing.theme.style.animation.easing.into());
+            pose.place.head_for(home, now, span, timing.theme.style.animation.easing.0);
             timeline.landing = span.end();
         }
     }
@@ -72,11 +72,13 @@ fn blows(ply: &Ply, board: &Board) -> Vec<(Square, Square)> {
     blows
 }
 
+type Whereabouts<'a> = AnyOf<(&'a BoardPiece, Ref<'a, Departing>)>;
+
 /// Once the mover has landed, the captors strike together and the victim falls. Undo plays it backwards.
 pub(super) fn stage_captures(
     mut commands: Commands,
     mut transitions: MessageReader<Transition>,
-    mut pieces: Query<(&mut Pose, Option<&BoardPiece>, Option<Ref<Departing>>)>,
+    mut pieces: Query<(&mut Pose, Whereabouts)>,
     mut timeline: ResMut<Timeline>,
     root: Single<Entity, With<BoardRoot>>,
     (board, layout, timing): (Res<Board>, Res<Layout>, Timing),
@@ -91,7 +93,7 @@ pub(super) fn stage_captures(
             let landing = timeline.landing.max(timing.now());
             let lunge = timeline.span(landing, seconds * 0.4);
             let fall = timeline.span(landing + f64::from(seconds * 0.2), seconds * 0.8);
-            for (mut pose, piece, departing) in &mut pieces {
+            for (mut pose, (piece, departing)) in &mut pieces {
                 if departing.is_some_and(|from| from.is_added() && ply.captures.contains(from.0)) {
                     pose.presence = Tween { from: 1.0, to: 0.0, span: fall, easing: EaseFunction::QuadraticIn };
                 }
@@ -106,7 +108,7 @@ pub(super) fn stage_captures(
             }
         }
         Some(Transition::Back(ply)) if !ply.captures.is_empty() => {
-            for (mut pose, piece, _) in &mut pieces {
+            for (mut pose, (piece, _)) in &mut pieces {
                 if piece.is_some_and(|piece| piece.square == ply.played.from) {
                     pose.place.span = timeline.span(timing.now() + f64::from(seconds * 0.35), pose.place.span.seconds);
                     timeline.landing = pose.place.span.end();
@@ -128,7 +130,7 @@ pub(super) fn lift_pieces(
             true if hand.dragged().is_some() => 1.0,
             true => 0.35,
             false if piece == Piece::King && has_escaped => 0.35,
-            false if hand.hovered == Some(square) && hand.dragged().is_none() && shown.movable().contains(square) => {
+            false if hand.hovered() == Some(square) && hand.dragged().is_none() && shown.movable().contains(square) => {
                 0.2
             }
             false => 0.0,

@@ -19,6 +19,20 @@ pub const OAK: Material = Material {
     ring: 1.0,
 };
 
+/// Bone on slate: hard, so higher and brighter, and it rings a little.
+pub const STONE: Material = Material {
+    modes: [(1.0, 0.8), (1.73, 1.0), (2.76, 0.8), (3.91, 0.65), (5.4, 0.45), (6.3, 0.3)],
+    pitch: 1.75,
+    ring: 0.85,
+};
+
+/// Birch on leather, which swallows all but the lowest modes.
+pub const HIDE: Material = Material {
+    modes: [(1.0, 1.0), (1.47, 0.45), (2.1, 0.2), (2.9, 0.08), (3.8, 0.04), (5.1, 0.02)],
+    pitch: 0.62,
+    ring: 0.8,
+};
+
 /// The modes of a round skin.
 const SKIN: [(f32, f32); 6] = [(1.0, 1.0), (1.59, 0.6), (2.14, 0.45), (2.3, 0.3), (2.65, 0.28), (3.5, 0.18)];
 

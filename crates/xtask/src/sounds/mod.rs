@@ -6,7 +6,7 @@ mod track;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use instruments::{Material, OAK, drum, horn, knock};
+use instruments::{HIDE, Material, OAK, STONE, drum, horn, knock};
 use track::Track;
 
 // The natural notes of a horn in D: its second to sixth harmonics.
@@ -69,10 +69,17 @@ fn calls() -> [(&'static str, Track); 3] {
     ]
 }
 
+/// The other themes have the herald from oak.
 pub fn write_all(themes: &Path) -> Result<()> {
-    for (name, track) in handling(&OAK).into_iter().chain(calls()) {
-        let path = themes.join(format!("oak/sounds/{name}.wav"));
-        track.write(&path).with_context(|| path.display().to_string())?;
+    let scores =
+        [("oak", &OAK), ("stone", &STONE), ("hide", &HIDE)].map(|(theme, material)| (theme, handling(material).into()));
+    for (theme, tracks) in scores.into_iter().chain([("oak", Vec::from(calls()))]) {
+        let folder = themes.join(theme).join("sounds");
+        std::fs::create_dir_all(&folder)?;
+        for (name, track) in tracks {
+            let path = folder.join(format!("{name}.wav"));
+            track.write(&path).with_context(|| path.display().to_string())?;
+        }
     }
     Ok(())
 }

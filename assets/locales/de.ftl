@@ -1,0 +1,269 @@
+# Tablut auf Deutsch. $side ist "attackers" oder "defenders".
+
+language-name = Deutsch
+game-title = Tablut
+
+## Die Spieler
+
+side = { $side ->
+    [attackers] Angreifer
+   *[defenders] Verteidiger
+}
+player = Spieler { $number }
+taken = { $side ->
+    [attackers] { $count ->
+        [one] Ein Wächter geschlagen
+       *[other] { $count } Wächter geschlagen
+    }
+   *[defenders] { $count ->
+        [one] Ein Angreifer geschlagen
+       *[other] { $count } Angreifer geschlagen
+    }
+}
+
+## Der Stand der Partie
+
+to-move = { side } am Zug
+goal = { $side ->
+    [attackers] Fange den König oder kreise ihn ein.
+   *[defenders] Bring den König auf ein Randfeld.
+}
+repeated = Diese Stellung gab es schon. Beim dritten Mal ist es remis.
+raichi = Raichi! { $turn }
+raichi-detail = { $side ->
+    [attackers] Der König hat freie Bahn zum Rand. Versperre sie jetzt.
+   *[defenders] Der König hat freie Bahn. Nutze sie und gewinne.
+}
+tuichu = Tuichu! { $turn }
+tuichu-detail = { $side ->
+    [attackers] Der König hat mehr als einen freien Weg zum Rand.
+   *[defenders] Der König hat freie Wege. Nimm einen und gewinne.
+}
+looking-back = Rückblick: { $shown } von { $all }
+looking-back-hint = Ein Klick aufs Brett führt zur Partie zurück.
+no-moves-yet = Klicke oder ziehe eine Figur.
+
+## Der letzte Zug. $piece ist "king", "guard" oder "attacker".
+
+last-none = Es wurde noch nicht gezogen.
+last-move = { $piece ->
+    [king] König
+    [guard] Wächter
+   *[attacker] Angreifer
+} { $from } nach { $to }
+last-takes-one = { $move }, schlägt { $last }
+last-takes-several = { $move }, schlägt { $others } und { $last }
+last-the-king = den König
+
+## Das Ergebnis
+
+result-win = Die { side } gewinnen
+result-draw = Remis
+ended-escape = Der König ist entkommen.
+ended-capture = Der König ist gefangen.
+ended-encirclement = Der König ist eingekreist und kann nicht mehr entkommen.
+ended-no-moves = Die { side } können nicht mehr ziehen.
+ended-repetition = Dieselbe Stellung kam dreimal vor.
+ended-resignation = Die { side } haben aufgegeben.
+ended-agreement = Beide Spieler haben sich geeinigt.
+ended-as-recorded = So steht es in der Aufzeichnung.
+
+## Schaltflächen
+
+rules = Regeln
+settings = Einstellungen
+show-start = Anfang der Partie
+show-previous = Voriger Zug
+show-next = Nächster Zug
+show-present = Letzter Zug
+undo = Zurück
+redo = Vor
+turn-board = Drehen
+offer-draw = Remis
+resign = Aufgeben
+new-game = Neue Partie
+rematch = Revanche
+close = Schließen
+dismiss = Verstanden
+fold-away = Vorerst ausblenden
+keep-playing = Weiterspielen
+
+## Rückfragen
+
+new-game-title = Neue Partie beginnen?
+new-game-question = Diese Partie ist noch nicht zu Ende. Eine neue ersetzt sie.
+new-game-confirm = Neu beginnen
+resign-title = Aufgeben?
+resign-question = Wer aufgibt, verliert die Partie. Welche Seite gibt auf?
+resign-side = Die { side }
+draw-title = Remis vereinbaren?
+draw-question = Wenn beide zustimmen, endet die Partie unentschieden.
+draw-confirm = Wir sind einig
+
+## Warum ein Zug abgelehnt wurde
+
+refused-stale = Die Stellung hat sich geändert, bevor der Zug ankam
+refused-game-over = Die Partie ist zu Ende
+refused-out-of-turn = Die { side } sind am Zug
+refused-not-straight = Figuren ziehen nur waagerecht oder senkrecht
+refused-blocked = Keine Figur darf eine andere überspringen
+refused-occupied = Dieses Feld ist besetzt
+refused-throne = Nur der König darf auf dem Thron stehen
+refused-throne-closed = Der Thron ist in dieser Partie gesperrt
+refused-corner = Nur der König darf in einer Ecke stehen
+refused-no-piece = Auf { $square } steht keine Figur
+refused-other = Das ist auf diesem Brett kein Zug
+
+## Einstellungen
+
+settings-theme = Design
+customise = Anpassen
+open-folder = Ordner öffnen
+customise-hint = Ändere theme.toml oder ein Bild in { $folder } und speichere. Das Spiel folgt sofort.
+theme-copy = { $number ->
+    [1] { $name } (Kopie)
+   *[other] { $name } (Kopie { $number })
+}
+settings-language = Sprache
+language-system = System
+settings-board = Brett
+settings-road-warnings = Vor freien Wegen des Königs warnen
+settings-coordinates = Koordinaten zeigen
+settings-sound = Ton
+settings-mute = Ton aus
+settings-volume = Lautstärke
+settings-comfort = Bedienungshilfen
+settings-size = Größe der Oberfläche
+percent = { $number } %
+settings-speed = Tempo der Animationen
+speed-slow = Langsam
+speed-normal = Normal
+speed-fast = Schnell
+settings-reduced-motion = Bewegung reduzieren
+
+## Die Tastatur. In den Meldungen key-… trennen Kommas die Tasten.
+
+typed-hint = Enter zieht, Esc bricht ab
+keys-title = Tastenkürzel
+keys-moving = Ziehen
+key-typed = d1-d3, Enter
+keys-typed = Den Zug eintippen
+key-arrows = ↑, ↓, ←, →
+keys-cursor = Cursor bewegen. ↑ oder ↓ blendet ihn ein.
+key-enter = Enter, Leertaste
+keys-take-up = Figur aufnehmen oder absetzen
+key-escape = Esc
+keys-cancel = Abbrechen oder Cursor ausblenden
+keys-looking = Zurückblicken
+key-left-right = ←, →
+keys-step = Voriger oder nächster Zug, ohne Cursor
+key-pages = Bild↑, Bild↓
+keys-step-always = Voriger oder nächster Zug, jederzeit
+key-ends = Pos1, Ende
+keys-ends = Erste oder letzte Stellung
+keys-others = Alles Weitere
+key-undo = U, Strg+Z
+key-redo = R, Strg+Y
+keys-turn = Brett drehen
+key-tab = Tab
+keys-focus = Zur nächsten Schaltfläche
+
+## Die Spielregeln
+
+rules-title = So wird gespielt
+ruling = Unsere Auslegung
+diagram = Diagramm: { $title }
+rules-aim-title = Zwei Seiten, zwei Ziele
+rules-aim = Der König beginnt auf seinem Thron, umgeben von acht Wächtern. Diese Verteidiger gewinnen, wenn er ein Feld am Rand des Bretts erreicht. Sechzehn Angreifer liegen auf der Lauer und gewinnen, wenn sie ihn fangen oder einkreisen. Gezogen wird abwechselnd.
+ruling-start = Die Angreifer beginnen. Die alte Beschreibung des Spiels lässt solche Fragen offen; was wir entschieden haben, kennzeichnen wir als Auslegung.
+rules-moving-title = Ziehen
+rules-moving = Jede Figur, auch der König, zieht waagerecht oder senkrecht über beliebig viele freie Felder. Keine zieht diagonal, keine springt. Klicke auf eine Figur und dann auf ein Feld, oder ziehe sie dorthin.
+rules-throne-title = Der Thron
+rules-throne = Das Feld in der Mitte ist der Thron. Nur der König darf darauf stehen. Die anderen dürfen darüber hinwegziehen, solange er leer ist.
+ruling-throne = Der König darf auf den Thron zurückkehren.
+rules-capture-title = Schlagen
+rules-capture = Schließt du mit deinem Zug eine gegnerische Figur von zwei gegenüberliegenden Seiten ein, ist sie geschlagen. Ein Zug kann mehrere Figuren schlagen. Der König schlägt wie jeder Wächter, ob er zieht oder schon dasteht.
+ruling-capture = Nur Figuren schlagen. Der leere Thron, der Rand und die Ecken helfen nicht mit.
+rules-safe-title = Dazwischenziehen ist ungefährlich
+rules-safe = Eine Figur darf zwischen zwei Gegner ziehen, ohne dass ihr etwas geschieht. Geschlagen wird sie nur, wenn ein gegnerischer Zug die Falle schließt.
+rules-escape-title = Der König entkommt
+rules-escape = Die Verteidiger gewinnen, sobald der König auf einem Randfeld steht. Ein freier Weg zum Rand heißt „Raichi“, und die Angreifer müssen ihn versperren. Zwei heißen „Tuichu“: Ein Zug reicht nicht für beide.
+rules-king-title = Den König fangen
+rules-king = Für den König genügen zwei Angreifer nicht. Es braucht vier, einen auf jeder Seite, auf dem Thron wie anderswo.
+ruling-king = Der Angreifer, der gerade gezogen hat, muss zu denen gehören, die ihn umstellen. Ein gefangener König bleibt auf dem Brett.
+rules-three-title = Neben dem Thron
+rules-three = Steht der König direkt neben dem Thron, genügen drei Angreifer.
+rules-ring-title = Den König einkreisen
+rules-ring = Die Angreifer gewinnen auch, wenn sie einen Ring um den König schließen, aus dem er nicht entkommen kann, ob er allein ist oder Wächter bei sich hat. Auch Angreifer, die sich nur über Eck berühren, bilden eine geschlossene Mauer.
+ruling-ring = Nach einem Zug der Angreifer zählen alle Felder, die waagerecht und senkrecht mit dem des Königs verbunden sind, ohne dass ein Angreifer dazwischensteht. Er hat verloren, wenn keines davon am Rand liegt oder keines frei ist. Wächter außerhalb retten ihn nicht.
+rules-other-title = Wie eine Partie sonst endet
+rules-other = Jeder darf aufgeben, und beide können sich auf ein Remis einigen.
+ruling-other = Wer nicht mehr ziehen kann, verliert. Kommt eine Stellung zum dritten Mal mit derselben Seite am Zug vor, ist die Partie remis. Bewirkt ein Zug mehreres, gilt diese Reihenfolge: Schlagen, Flucht, Gefangennahme des Königs, Einkreisen, kein Zug mehr, Wiederholung.
+rules-fair-title = Spielt zwei Partien
+rules-fair = Diese Regeln begünstigen die Verteidiger. Gerecht wird es, wenn ihr zweimal spielt und die Seiten tauscht. Bei einer Revanche geschieht das von selbst.
+
+## Wenn etwas schiefgeht
+
+notice-set-aside = Eine gespeicherte Datei war nicht lesbar, daher ist Tablut ohne sie gestartet. Sie liegt jetzt unter { $kept }.
+notice-left-alone = Eine gespeicherte Datei war nicht lesbar. Sie bleibt, wie sie ist, und an ihrer Stelle wird nichts gespeichert.
+notice-theme-kept = Dieses Design hat einen Fehler. Bis er behoben ist, bleibt das letzte fehlerfreie.
+notice-theme-fell-back = Dein Design hat einen Fehler, daher ist Tablut mit „Eiche“ gestartet.
+notice-language = Eine Sprache ließ sich nicht vollständig laden.
+notice-cannot-copy = Das Design ließ sich nicht kopieren.
+notice-cannot-save = Tablut kann in { $folder } nicht speichern. Du kannst weiterspielen, aber was sich jetzt ändert, geht beim Beenden verloren.
+missing-display = Tablut findet keinen Bildschirm für sein Fenster. Starte es in einer Desktop-Sitzung, in der DISPLAY oder WAYLAND_DISPLAY auf eine laufende Anzeige verweist.
+missing-adapter = Tablut findet keinen Grafikadapter. Es braucht einen Treiber für Vulkan, Metal oder DirectX 12. Installiere unter Debian und Ubuntu mesa-vulkan-drivers.
+missing-library = Tablut braucht eine Systembibliothek, die nicht installiert ist. Installiere unter Debian und Ubuntu libxkbcommon-x11-0, libx11-xcb1, libxcursor1 und libxi6. ({ $cause })
+
+## tablut theme
+
+theme-exported = Nach { $folder } geschrieben. So siehst du jede Änderung gleich beim Speichern: tablut --theme "{ $folder }"
+theme-is-sound = { $folder }: keine Fehler
+
+## Fehler in Dateien. $detail stammt wörtlich vom System oder vom Leser der Datei.
+
+fault-in-file = { $file }: { $cause }
+fault-at-line = { $file }, Zeile { $line }: { $cause }
+cause-missing = Diese Datei gibt es nicht
+cause-missing-file = Im Ordner dieses Designs gibt es keine Datei { $path }
+cause-forbidden = Das System verweigert den Zugriff
+cause-full = Es ist kein Speicherplatz mehr frei
+cause-file-in-the-way = Wo ein Ordner sein sollte, liegt eine Datei
+cause-not-a-file = Das ist keine gewöhnliche Datei
+cause-not-empty = Dieser Ordner ist nicht leer; gib einen neuen an
+cause-system = Das System meldet: { $detail }
+cause-too-large = Größer als die erlaubten { $limit }
+cause-too-deep = Tiefer als die erlaubten { $limit } Ebenen oder im Kreis verschachtelt
+cause-too-many-parts = Die Zeichnung hat mehr als die erlaubten { $limit } Teile
+cause-too-many-pixels = Das Bild hat mehr als die erlaubten { $limit } Millionen Pixel
+cause-too-long = Der Klang ist länger als die erlaubten { $limit } Sekunden
+cause-syntax = Syntaxfehler ({ $detail })
+cause-cut-short = Die Datei endet zu früh, oder eine Klammer ist nicht geschlossen
+cause-damaged = Die Datei ist beschädigt
+cause-version = Das Format hat die Version { $version }, die dieses Programm nicht lesen kann
+cause-unknown-table = Es gibt keinen Abschnitt [{ $table }]; meinst du [{ $nearest }]?
+cause-unknown-key = Es gibt keinen Schlüssel { $key }; meinst du { $nearest }?
+cause-unknown-theme = Es gibt kein Design „{ $name }“; meinst du { $nearest }?
+cause-unknown-colour = Das Design hat keine Farbe --{ $name }; meinst du --{ $nearest }?
+cause-unknown-language = Diese Sprache gibt es nicht; vorhanden sind: { $known }
+cause-language-code = Die Datei muss nach einem Sprachcode heißen, etwa sv.ftl oder pt-BR.ftl
+cause-cycle = Diese Designs erweitern einander im Kreis: { $themes }
+cause-colour = { $key }: „{ $value }“ ist keine Farbe; schreibe "#rrggbb", "#rrggbbaa" oder einen Namen wie "teal"
+cause-bare-colour = Eine Farbe braucht Anführungszeichen: "{ $value }"
+cause-decimal-comma = Zahlen schreibt man hier mit Punkt statt Komma: { $value }
+cause-needs-number = { $key } muss eine Zahl sein
+cause-needs-text = { $key } muss ein Text in Anführungszeichen sein
+cause-needs-file = Hier fehlt der Name einer Datei
+cause-not-allowed = { $key } darf nicht { $value } sein; erlaubt: { $allowed }
+cause-outside = { $path } liegt außerhalb des Ordners, und dort darf ein Design nicht lesen
+cause-not-a-picture = Das ist weder ein SVG- noch ein PNG-Bild
+cause-not-a-sound = Das ist weder ein Ogg-Vorbis- noch ein WAV-Klang
+cause-not-a-font = Das ist weder eine TrueType- noch eine OpenType-Schrift
+cause-svg-text = Text in einer SVG-Datei wird nicht gezeichnet; wandle ihn in Pfade um
+cause-svg-link = Eine SVG-Datei darf nur PNG- und JPEG-Bilder verknüpfen oder einbetten
+cause-svg-effect = Ein Filter oder ein Muster der Zeichnung überschreitet die Grenzen
+cause-not-a-move = „{ $text }“ ist kein Zug
+cause-illegal-move = { $move } ist dort nicht erlaubt
+cause-no-moves = Da steht Text, aber kein Zug
+cause-not-one-game = Die Datei enthält { $count } Partien statt einer
+cause-unplayable = Diese Partie lässt sich nicht spielen ({ $detail })

@@ -1,0 +1,122 @@
+//! Themes and languages in folders, followed live.
+
+mod commands;
+mod copying;
+mod language_folders;
+mod theme_folder;
+mod watcher;
+
+use std::{
+    env,
+    path::{self, Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::prelude::*;
+pub(crate) use commands::words_for;
+pub use commands::{check_theme, export_theme};
+pub(crate) use copying::Reveal;
+use language_folders::LanguageFolders;
+use theme_folder::ThemeFolder;
+use watcher::{Watched, Watcher};
+
+use crate::{
+    Options,
+    schedule::Step,
+    settings::Overrides,
+    theme::{self, DEFAULT_THEME, Place, Shelf, Shelves, ShelvesChanged, THEME_FILE, Wish},
+    waker::Waker,
+};
+
+/// The `assets` folder of a checkout, of an unpacked archive or of an installed package.
+pub(crate) fn find_assets() -> Option<PathBuf> {
+    let program = env::current_exe().ok()?;
+    let checkout = env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+    let above_program = program.ancestors().skip(1).take(3).map(Path::to_owned);
+    let package = program.ancestors().nth(2).map(|prefix| prefix.join("share/tablut"));
+    let bases = checkout.into_iter().chain(above_program).chain(package).chain(env::current_dir());
+    bases.map(|base| base.join("assets")).find(|assets| assets.join("themes").join(DEFAULT_THEME).is_dir())
+}
+
+pub(crate) struct Disk {
+    shelves: Shelves,
+    watched: Vec<Arc<dyn Watched>>,
+}
+
+#[derive(Resource)]
+struct Watchers {
+    themes: Watcher,
+    languages: Watcher,
+    language_folders: Arc<LanguageFolders>,
+}
+
+impl Disk {
+    fn shelves_of(options: &Options) -> Self {
+        let mut disk = Self { shelves: Shelves::default(), watched: Vec::new() };
+        disk.add(Shelf::Own, ThemeFolder::listed(options.data_dir.join("themes")));
+        if let Some(assets) = &options.assets_dir {
+            disk.add(Shelf::Installed, ThemeFolder::listed(assets.join("themes")));
+        }
+        disk
+    }
+
+    fn add(&mut self, shelf: Shelf, folder: ThemeFolder) {
+        let folder = Arc::new(folder);
+        self.shelves.add(shelf, folder.clone());
+        self.watched.push(folder);
+    }
+
+    /// Takes a theme's folder, or the `theme.toml` in it.
+    fn give(&mut self, path: &Path) -> Place {
+        let is_sheet = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(THEME_FILE));
+        // "." and ".." have no name of their own.
+        let path = match path.file_name() {
+            Some(_) if !is_sheet => path.to_owned(),
+            Some(_) => path::absolute(path).unwrap_or_default().parent().map(Path::to_owned).unwrap_or_default(),
+            None => path.canonicalize().unwrap_or_default(),
+        };
+        let parent = path.parent().filter(|parent| *parent != Path::new("")).unwrap_or(Path::new("."));
+        self.add(Shelf::Given, ThemeFolder::new(parent.to_owned()));
+        Place { shelf: Shelf::Given, name: path.file_name().unwrap_or_default().to_string_lossy().into_owned() }
+    }
+
+    /// A bare word is a theme's name, unless a folder here has that name and a theme in it.
+    fn wish_for(&mut self, theme: &Path) -> Wish {
+        match theme.to_str() {
+            Some(name) if !name.contains(['/', '\\']) && !theme.exists() => Wish::Named(name.to_owned()),
+            Some(name) if !theme.join(THEME_FILE).exists() && self.shelves.named(name, None).next().is_some() => {
+                Wish::Named(name.to_owned())
+            }
+            _ => Wish::At(self.give(theme)),
+        }
+    }
+
+    /// The part that must come before Bevy's own plugins.
+    pub fn open(app: &mut App, options: &Options) -> Self {
+        let mut disk = Self::shelves_of(options);
+        let theme = options.theme.as_deref().map(|theme| disk.wish_for(theme));
+        app.insert_resource(Overrides { theme, language: options.language.clone() });
+        theme::add_source(app, disk.shelves.clone());
+        disk
+    }
+
+    pub fn watch(self, app: &mut App, options: &Options) {
+        let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
+        let language_folders = Arc::new(LanguageFolders::new(options));
+        app.insert_resource(language_folders.read()).add_message::<Reveal>().insert_resource(Watchers {
+            themes: Watcher::start(self.watched, waker.clone()),
+            languages: Watcher::start(vec![language_folders.clone()], waker),
+            language_folders,
+        });
+        app.add_systems(Update, (copying::run_errands, report_changes).before(Step::Prepare));
+    }
+}
+
+fn report_changes(mut commands: Commands, watchers: Res<Watchers>, mut changes: MessageWriter<ShelvesChanged>) {
+    if watchers.themes.take_change() {
+        changes.write(ShelvesChanged);
+    }
+    if watchers.languages.take_change() {
+        commands.insert_resource(watchers.language_folders.read());
+    }
+}

@@ -1,0 +1,122 @@
+//! What is wrong with a file, kept as a message and its arguments so that it can be told in any language.
+
+use std::{error::Error, fmt, io};
+
+use crate::text::Words;
+
+/// Beyond this a quotation from a file is cut short.
+const LONGEST_ARGUMENT: usize = 240;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Cause {
+    id: &'static str,
+    arguments: Vec<(&'static str, String)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    /// Empty until somebody who knows the file's name has filled it in.
+    pub file: String,
+    pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+impl Cause {
+    pub fn new(id: &'static str) -> Self {
+        Self { id, arguments: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl ToString) -> Self {
+        let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
+        self.arguments.push((name, value.to_string().chars().take(LONGEST_ARGUMENT).map(printable).collect()));
+        self
+    }
+
+    pub fn at(self, line: usize) -> Fault {
+        Fault { line: Some(line), ..self.into() }
+    }
+
+    pub fn in_file(self, file: impl ToString) -> Fault {
+        Fault::from(self).in_file(file)
+    }
+
+    pub fn describe(&self, words: &Words) -> String {
+        words.with(self.id, self.arguments.iter().map(|(name, value)| (*name, value.into())))
+    }
+}
+
+impl Fault {
+    pub fn in_file(self, file: impl ToString) -> Self {
+        Self { file: file.to_string(), ..self }
+    }
+
+    pub fn describe(&self, words: &Words) -> String {
+        let id = if self.line.is_some() { "fault-at-line" } else { "fault-in-file" };
+        let line = self.line.unwrap_or_default().to_string();
+        words.with(
+            id,
+            [("file", (&self.file).into()), ("line", line.into()), ("cause", self.cause.describe(words).into())],
+        )
+    }
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        Self { file: String::new(), line: None, cause }
+    }
+}
+
+impl From<&io::Error> for Cause {
+    fn from(error: &io::Error) -> Self {
+        if let Some(cause) = error.get_ref().and_then(|inner| inner.downcast_ref::<Self>()) {
+            return cause.clone();
+        }
+        Self::new(match error.kind() {
+            io::ErrorKind::NotFound => "cause-missing",
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => "cause-forbidden",
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "cause-full",
+            io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => "cause-file-in-the-way",
+            io::ErrorKind::IsADirectory => "cause-not-a-file",
+            _ => return Self::new("cause-system").with("detail", error),
+        })
+    }
+}
+
+// So that a cause can travel inside an `io::Error`.
+impl Error for Cause {}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.describe(&Words::default()))
+    }
+}
+
+/// Turns offsets in a text into line numbers.
+pub(crate) struct Lines(Vec<usize>);
+
+impl Lines {
+    pub fn of(text: &str) -> Self {
+        Self(text.match_indices('\n').map(|(end, _)| end).collect())
+    }
+
+    /// Counted from 1.
+    pub fn at(&self, offset: usize) -> usize {
+        self.0.partition_point(|&end| end < offset) + 1
+    }
+}
+
+pub(crate) fn too_large(limit_in_bytes: usize) -> Cause {
+    let limit = match limit_in_bytes >> 20 {
+        0 => format!("{} KiB", limit_in_bytes >> 10),
+        mebibytes => format!("{mebibytes} MiB"),
+    };
+    Cause::new("cause-too-large").with("limit", limit)
+}
+
+/// The candidate that is most like a mistyped word.
+pub(crate) fn nearest<T: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = T>) -> String {
+    let typed: String = typed.chars().take(60).collect();
+    let likeness = |candidate: &T| strsim::jaro_winkler(&typed, candidate.as_ref());
+    let best = candidates.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    best.map(|best| best.as_ref().to_owned()).unwrap_or_default()
+}

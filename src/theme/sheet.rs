@@ -1,0 +1,123 @@
+//! Reads one `theme.toml`, and keeps the line of every value.
+
+use std::collections::BTreeMap;
+
+use toml::{
+    Spanned, Value,
+    de::{DeTable, DeValue},
+};
+
+use super::keys::{self, Key};
+use crate::fault::{Cause, Fault, Lines, too_large};
+
+const VERSION: f64 = 1.0;
+const MAX_BYTES: usize = 256 << 10;
+/// A file with more faults than this is something other than a theme.
+const MAX_FAULTS: usize = 100;
+
+#[derive(Default)]
+pub(super) struct Sheet {
+    /// The sound values, each with its line.
+    pub values: BTreeMap<Key, (Value, usize)>,
+    pub faults: Vec<Fault>,
+}
+
+/// Undoes what Windows and word processors do to a line that TOML would refuse or misread.
+fn mend(line: &str) -> String {
+    let line = line.replace(['\u{a0}', '\u{202f}'], " ").replace(['\u{200b}', '\u{feff}', '\u{1a}'], "");
+    let line = if line.contains('"') { line } else { line.replace(['“', '”', '„'], "\"") };
+    // In "pictures\throne.svg" nobody means a tab.
+    let is_path = line.contains('\\') && line.split_once('=').is_some_and(|(_, value)| value.contains('.'));
+    if is_path && !line.contains("\\\"") { line.replace('\\', "/") } else { line }
+}
+
+fn scalar(value: &DeValue) -> Option<Value> {
+    match value {
+        DeValue::String(text) => Some(text.as_ref().into()),
+        DeValue::Float(number) => number.as_str().parse().ok().map(Value::Float),
+        DeValue::Integer(number) => {
+            i128::from_str_radix(number.as_str(), number.radix()).ok().map(|whole| Value::Float(whole as f64))
+        }
+        _ => None,
+    }
+}
+
+fn syntax_cause(line: &str, error: &toml::de::Error) -> Cause {
+    let value = line.split_once('=').map_or("", |(_, value)| value.trim());
+    match value.split_whitespace().next() {
+        Some(colour) if colour.len() > 1 && colour.starts_with('#') => {
+            Cause::new("cause-bare-colour").with("value", colour)
+        }
+        Some(number)
+            if number.replace(',', ".").parse::<f64>().is_ok() && number.trim_end_matches(',').contains(',') =>
+        {
+            Cause::new("cause-decimal-comma").with("value", number.replace(',', "."))
+        }
+        _ => Cause::new("cause-syntax").with("detail", error.message()),
+    }
+}
+
+impl Sheet {
+    pub fn read(bytes: &[u8]) -> Self {
+        let mut sheet = Self::default();
+        if bytes.len() > MAX_BYTES {
+            sheet.faults.push(too_large(MAX_BYTES).into());
+            return sheet;
+        }
+        let rows: Vec<String> = tablut_rules::decode_text(bytes).split('\n').map(mend).collect();
+        let text = rows.join("\n");
+        let lines = Lines::of(&text);
+        let (top, errors) = DeTable::parse_recoverable(&text);
+        for error in errors.iter().take(MAX_FAULTS) {
+            let line = lines.at(error.span().unwrap_or_default().start);
+            sheet.blame(line, syntax_cause(&rows[line - 1], error));
+        }
+        for (name, value) in top.get_ref() {
+            let plain = keys::plain(name.get_ref());
+            match value.get_ref().as_table().map(|table| (table, keys::check_table(&plain))) {
+                None => sheet.take(Key { table: String::new(), name: plain }, value, &lines),
+                Some((_, Err(cause))) => sheet.blame(lines.at(name.span().start), cause),
+                Some((table, Ok(()))) => table.iter().for_each(|(name, value)| {
+                    sheet.take(Key { table: plain.clone(), name: keys::plain(name.get_ref()) }, value, &lines);
+                }),
+            }
+        }
+        // A later format's keys would all be unknown, and the version is the cause.
+        if let Some((version, line)) = sheet.head("version").filter(|(version, _)| *version != VERSION.into()) {
+            let version = version.as_float().unwrap_or_default();
+            return Self {
+                faults: vec![Cause::new("cause-version").with("version", version).at(*line)],
+                ..Self::default()
+            };
+        }
+        sheet.faults.sort_by_key(|fault| fault.line);
+        sheet
+    }
+
+    /// A value above the first table.
+    pub fn head(&self, name: &str) -> Option<&(Value, usize)> {
+        self.values.get(&Key { table: String::new(), name: name.to_owned() })
+    }
+
+    fn is_blamed(&self, line: usize) -> bool {
+        self.faults.len() == MAX_FAULTS || self.faults.iter().any(|fault| fault.line == Some(line))
+    }
+
+    /// Once for each line.
+    fn blame(&mut self, line: usize, cause: Cause) {
+        if !self.is_blamed(line) {
+            self.faults.push(cause.at(line));
+        }
+    }
+
+    fn take(&mut self, key: Key, value: &Spanned<DeValue>, lines: &Lines) {
+        let line = lines.at(value.span().start);
+        if self.is_blamed(line) {
+            return;
+        }
+        match key.check(scalar(value.get_ref())) {
+            Ok(value) => _ = self.values.insert(key, (value, line)),
+            Err(cause) => self.blame(line, cause),
+        }
+    }
+}

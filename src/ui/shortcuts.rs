@@ -1,0 +1,84 @@
+//! The sheet of keys, and the move that is being typed.
+
+use bevy_egui::egui::{Align2, Context, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::{
+    Command, Model,
+    widgets::{bubble, card, fitted, subheading},
+};
+use crate::{input::Hand, view::Layout};
+
+/// Each group's title, and for each of its lines the keys and what they do. The keys are parted by commas.
+const GROUPS: [(&str, &[(&str, &str)]); 3] = [
+    (
+        "keys-moving",
+        &[
+            ("key-typed", "keys-typed"),
+            ("key-arrows", "keys-cursor"),
+            ("key-enter", "keys-take-up"),
+            ("key-escape", "keys-cancel"),
+        ],
+    ),
+    ("keys-looking", &[("key-left-right", "keys-step"), ("key-pages", "keys-step-always"), ("key-ends", "keys-ends")]),
+    (
+        "keys-others",
+        &[
+            ("key-undo", "undo"),
+            ("key-redo", "redo"),
+            ("T", "keys-turn"),
+            ("N", "new-game"),
+            ("M", "settings-mute"),
+            ("S", "settings"),
+            ("L, F1", "rules"),
+            ("key-tab", "keys-focus"),
+            ("?", "keys-title"),
+        ],
+    ),
+];
+
+pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
+    ui.spacing_mut().item_spacing.y = 5.0;
+    for (title, lines) in GROUPS {
+        subheading(ui, model.look, model.words.get(title));
+        lines.iter().for_each(|(keys, action)| line(ui, model, &model.words.get(keys), &model.words.get(action)));
+        ui.add_space(8.0);
+    }
+    None
+}
+
+fn line(ui: &mut Ui, model: &Model, keys: &str, action: &str) {
+    const CAP: f32 = 26.0;
+    let (look, width) = (model.look, ui.available_width());
+    let column = (width * 0.46).min(170.0);
+    let text = ui.painter().layout(action.to_owned(), look.body(), look.text.into(), width - column);
+    let (rect, response) = ui.allocate_exact_size(vec2(width, CAP.max(text.size().y + 6.0)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{keys}: {action}")));
+    ui.painter().galley(rect.min + vec2(column, 3.0), text, look.text.into());
+
+    let mut corner = rect.min;
+    for key in keys.split(", ") {
+        let name = fitted(ui, key, look.small(), look.text.into(), column);
+        let cap = Rect::from_min_size(corner, vec2(CAP.max(name.size().x + 12.0), CAP));
+        card(ui, look, cap, look.quiet_text);
+        ui.painter().galley(cap.center() - name.size() / 2.0, name, look.text.into());
+        corner.x = cap.right() + 4.0;
+    }
+}
+
+/// At the foot of the board, or at its head while the move is aimed down there.
+pub(super) fn show_typed(ctx: &Context, model: &Model, hand: &Hand, layout: &Layout) {
+    if hand.typed.is_empty() {
+        return;
+    }
+    let board = layout.board;
+    let is_low =
+        hand.typed.squares().any(|square| layout.pixel_of(square).y > board.max.y - layout.frame - layout.square);
+    let (pivot, y) = if is_low { (Align2::CENTER_TOP, board.min.y) } else { (Align2::CENTER_BOTTOM, board.max.y) };
+    let look = model.look;
+    bubble(ctx, look, look.accent, ("typed", pivot), [board.center().x, y], |ui| {
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(format!("{}_", hand.typed)).font(look.strong()).color(look.accent));
+            ui.label(RichText::new(model.words.get("typed-hint")).font(look.small()).color(look.quiet_text));
+        });
+    });
+}
