@@ -113,10 +113,15 @@ pub(crate) fn too_large(limit_in_bytes: usize) -> Cause {
     Cause::new("cause-too-large").with("limit", limit)
 }
 
+/// From 0 to 1. One measure knows swapped letters, the other a word that is cut short.
+pub(crate) fn likeness(typed: &str, known: &str) -> f64 {
+    let typed: String = typed.to_lowercase().chars().take(60).collect();
+    strsim::normalized_damerau_levenshtein(&typed, known).midpoint(strsim::jaro_winkler(&typed, known))
+}
+
 /// The candidate that is most like a mistyped word.
 pub(crate) fn nearest<T: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = T>) -> String {
-    let typed: String = typed.chars().take(60).collect();
-    let likeness = |candidate: &T| strsim::jaro_winkler(&typed, candidate.as_ref());
+    let likeness = |candidate: &T| likeness(typed, candidate.as_ref());
     let best = candidates.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     best.map(|best| best.as_ref().to_owned()).unwrap_or_default()
 }

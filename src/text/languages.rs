@@ -119,6 +119,6 @@ impl Languages {
             let known: Vec<&str> = self.names.iter().map(|(code, _)| code.as_str()).collect();
             Cause::new("cause-unknown-language").with("known", known.join(", ")).in_file(wish)
         });
-        unmet.into_iter().chain(self.faults.iter().cloned())
+        self.faults.iter().cloned().chain(unmet)
     }
 }

@@ -9,7 +9,7 @@ use super::{
     style::Style,
     value::{Colour, FONTS},
 };
-use crate::fault::{Cause, nearest};
+use crate::fault::{Cause, likeness, nearest};
 
 pub(super) const OAK: &str = include_str!("../../assets/themes/oak/theme.toml");
 /// Colours under any name, for a theme's own pictures.
@@ -86,10 +86,9 @@ impl Key {
 
     /// A key of its own table is preferred, unless another table has this very name.
     fn unknown(&self) -> Cause {
-        let typed: String = self.name.chars().take(60).collect();
-        let likeness = |key: &Key| match (key.table == self.table, key.name == typed) {
+        let likeness = |key: &Key| match (key.table == self.table, key.name == self.name) {
             (false, true) => 1.0,
-            (is_near, _) => strsim::jaro_winkler(&typed, &key.name) - if is_near { 0.0 } else { 0.2 },
+            (is_near, _) => likeness(&self.name, &key.name) - if is_near { 0.0 } else { 0.2 },
         };
         let best = every_key().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).expect("oak has keys");
         Cause::new("cause-unknown-key").with("key", self).with("nearest", best)

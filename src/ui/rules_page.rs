@@ -56,7 +56,7 @@ const SECTIONS: [Section; 11] = [
         title: "rules-escape-title",
         text: "rules-escape",
         ruling: None,
-        diagram: diagram("/4t4/9/2K2t3/9/2t1T4/9/9/9/9/", Defenders, Focus::Roads),
+        diagram: diagram("/4t4/9/2K2t3/4T4/2t6/9/9/9/9/", Defenders, Focus::Roads),
     },
     Section {
         title: "rules-king-title",

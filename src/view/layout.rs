@@ -62,7 +62,9 @@ impl Layout {
         let frame_share = theme.style.board.frame_width.0;
         let point = scale_factor * zoom;
         let smallest_panel = SMALLEST_PANEL * point;
-        let margin = ((window.min_element() / point - 300.0) * 0.06).clamp(6.0, 32.0) * point;
+        // Narrow in a small window, and in a nearly square one, where the board has to give way to the panel.
+        let spare = (window.min_element() / point - 300.0).min((window.x - window.y).abs() / point + 100.0);
+        let margin = (spare * 0.06).clamp(6.0, 32.0) * point;
 
         let panel_width = (window.x * 0.27).clamp(smallest_panel.x, 344.0 * point);
         let beside = (window.y - 2.0 * margin).min(window.x - panel_width - 3.0 * margin);

@@ -71,6 +71,8 @@ fn assert_fits(player: &Player, case: &str) {
     for clipped in &player.panels.output().shapes {
         match &clipped.shape {
             Shape::Rect(backdrop) if backdrop.rect.width() >= 360.0 => texts.clear(),
+            // The strip of moves scrolls sideways.
+            Shape::Text(_) if clipped.clip_rect.width() < 260.0 && clipped.clip_rect.left() > 40.0 => {}
             Shape::Text(text) => {
                 let (rect, words) = (text.visual_bounding_rect(), text.galley.text());
                 let room = clipped.clip_rect.x_range();

@@ -19,7 +19,7 @@ mod themes;
 #[cfg(target_os = "linux")]
 mod window;
 
-/// Has a capture on the seventh ply, a raichi on the sixth, and ends with the king's escape.
+/// Has a raichi on the sixth ply, a capture on the seventh, and ends with the king's escape.
 const ESCAPE: &str = "d1-d3 e4-c4 a4-b4 e5-e4 i4-h4 e4-g4 f1-f3 g4-g1";
 
 fn opening(plies: usize) -> String {

@@ -52,7 +52,8 @@ pub fn utf16(text: &str) -> Vec<u8> {
 }
 
 pub fn wait_for(what: &str, mut is_so: impl FnMut() -> bool) {
-    for _ in 0..6000 {
+    let began = std::time::Instant::now();
+    while began.elapsed() < Duration::from_secs(60) {
         if is_so() {
             return;
         }

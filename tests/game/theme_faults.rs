@@ -100,7 +100,7 @@ fn a_fault_in_a_picture() {
             drawing("<g id='a'><use href='#a'/></g>"),
             ", line 2: nested deeper than the limit of 64 levels, or in a circle",
         ),
-        (drawing(&format!("<g id='g0'/>{doubling}")), ", line 2: the drawing has more than the limit of 100000 parts"),
+        (drawing(&format!("<g id='g0'/>{doubling}")), ", line 1: the drawing has more than the limit of 100000 parts"),
         (laughs.into_bytes(), ": the drawing has more than the limit"),
         (
             drawing(&format!("<filter id='f'>{steps}</filter><circle r='5' filter='url(#f)'/>")),

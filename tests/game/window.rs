@@ -2,9 +2,9 @@
 
 use std::{fs, path::PathBuf, process::Stdio};
 
-use bevy::math::{UVec2, Vec2};
+use bevy::math::UVec2;
 use egui_kittest::kittest::Queryable;
-use image::RgbImage;
+use image::{GenericImageView, RgbImage};
 use tablut_rules::{Piece, Position, ReadOptions, Reason, Record, Rules};
 use tempfile::TempDir;
 
@@ -50,17 +50,21 @@ impl Desk {
         RgbImage::from_raw(1280, 840, shot.stdout).expect("a screenshot")
     }
 
-    /// Tells oak's pieces by their colour a little left of the middle: red, ivory or blue.
+    /// Tells oak's pieces by their colours: ivory, blue or red.
     fn shows(&mut self, position: &Position) -> bool {
         let picture = self.picture();
         Rules::classic().squares().iter().all(|square| {
-            let at = self.map.centre(&square.to_string()) + Vec2::new(-13.0, -17.0);
-            let seen = match picture.get_pixel(at.x as u32, at.y as u32).0.map(i32::from) {
-                [red, _, blue] if blue > red => Some(Piece::King),
-                [red, green, _] if red > green * 3 / 2 + 10 => Some(Piece::Attacker),
-                [_, _, blue] if blue > 190 => Some(Piece::Defender),
-                _ => None,
+            let corner = self.map.centre(&square.to_string()).as_uvec2() - 20;
+            let patch = picture.view(corner.x, corner.y, 40, 40);
+            let has = |is_so: fn([i32; 3]) -> bool| {
+                patch.pixels().filter(|(.., pixel)| is_so(pixel.0.map(i32::from))).count() > 300
             };
+            let seen = [
+                (Piece::Defender, has(|[_, _, blue]| blue > 190)),
+                (Piece::King, has(|[red, _, blue]| blue > red + 15 && blue < 135)),
+                (Piece::Attacker, has(|[red, green, _]| red > 2 * green)),
+            ];
+            let seen = seen.into_iter().find_map(|(piece, is_seen)| is_seen.then_some(piece));
             seen == position.piece_at(square)
         })
     }
