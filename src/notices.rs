@@ -13,12 +13,18 @@ pub(crate) enum Notice {
     },
     /// A file could be neither read nor set aside, so it is left alone.
     LeftAlone(Fault),
+    Language(Fault),
+    #[cfg(not(target_family = "wasm"))]
     CannotSave {
         folder: String,
         cause: Cause,
     },
-    Language(Fault),
+    #[cfg(not(target_family = "wasm"))]
     CannotCopyTheme(Fault),
+    #[cfg(target_family = "wasm")]
+    CannotStore(Cause),
+    #[cfg(target_family = "wasm")]
+    CannotOpenTheme(Fault),
 }
 
 #[derive(Resource, Default)]

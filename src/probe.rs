@@ -18,7 +18,8 @@ pub fn headless_app(options: &Options) -> App {
     let disk = crate::disk::Disk::open(&mut app, options);
     app.add_plugins((MinimalPlugins, InputPlugin, WindowPlugin::default(), AssetPlugin::default()))
         .init_asset::<Image>();
-    crate::add_game(&mut app, options, disk);
+    let keeper = disk.attach(&mut app, options);
+    crate::add_game(&mut app, keeper);
     app
 }
 
@@ -66,8 +67,9 @@ pub fn take_cues(world: &mut World) -> Vec<String> {
 
 /// Asks for a move as any source would, from the seat of `side`, for a board that many revisions old.
 pub fn request(world: &mut World, side: tablut_rules::Side, age: u64, chosen: tablut_rules::Move) {
-    let (seat, revision) = (world.resource::<Seats>().seat_of(side), world.resource::<Board>().revision() - age);
-    world.write_message(MoveRequest { seat, revision, chosen });
+    let seats = *world.resource::<Seats>();
+    let fresh = MoveRequest::in_turn(world.resource::<Board>(), seats, chosen);
+    world.write_message(MoveRequest { seat: seats.seat_of(side), revision: fresh.revision - age, chosen });
 }
 
 /// Does what the Undo button does.

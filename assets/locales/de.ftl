@@ -120,6 +120,8 @@ settings-theme = Design
 customise = Anpassen
 open-folder = Ordner öffnen
 customise-hint = Ändere theme.toml oder ein Bild in { $folder } und speichere. Das Spiel folgt sofort.
+open-theme = Design öffnen
+customise-hint-web = „Anpassen“ lädt die Dateien dieses Designs herunter. Ändere sie und ziehe dann den Ordner oder eine ZIP-Datei davon auf diese Seite.
 theme-copy = { $number ->
     [1] { $name } (Kopie)
    *[other] { $name } (Kopie { $number })
@@ -211,9 +213,24 @@ notice-theme-fell-back = Dein Design hat einen Fehler, daher ist Tablut mit „E
 notice-language = Eine Sprache ließ sich nicht vollständig laden.
 notice-cannot-copy = Das Design ließ sich nicht kopieren.
 notice-cannot-save = Tablut kann in { $folder } nicht speichern. Du kannst weiterspielen, aber was sich jetzt ändert, geht beim Beenden verloren.
+notice-cannot-store = Tablut kann in diesem Browser nicht speichern. Du kannst weiterspielen, aber was sich jetzt ändert, geht beim Verlassen der Seite verloren.
+notice-cannot-open = Das ließ sich nicht als Design öffnen.
 missing-display = Tablut findet keinen Bildschirm für sein Fenster. Starte es in einer Desktop-Sitzung, in der DISPLAY oder WAYLAND_DISPLAY auf eine laufende Anzeige verweist.
 missing-adapter = Tablut findet keinen Grafikadapter. Es braucht einen Treiber für Vulkan, Metal oder DirectX 12. Installiere unter Debian und Ubuntu mesa-vulkan-drivers.
 missing-library = Tablut braucht eine Systembibliothek, die nicht installiert ist. Installiere unter Debian und Ubuntu libxkbcommon-x11-0, libx11-xcb1, libxcursor1 und libxi6. ({ $cause })
+
+## Die Webseite. Dies sind einfache Texte in einer Zeile, ohne { }.
+
+web-loading = Wird geladen …
+web-updating = Die neue Version wird geladen …
+web-starting = Das Brett wird aufgebaut …
+web-reload = Neu laden
+web-no-script = Tablut braucht JavaScript. Bitte schalte es für diese Seite ein.
+web-old-browser = Dieser Browser ist zu alt für Tablut. Bitte aktualisiere ihn.
+web-no-webgl = Tablut braucht WebGL 2, doch dieser Browser bietet es nicht an. Schalte in seinen Einstellungen die Hardwarebeschleunigung ein oder nimm einen anderen Browser.
+web-download-failed = Tablut ließ sich nicht herunterladen. Prüfe deine Verbindung und versuche es noch einmal.
+web-graphics-lost = Der Browser hat Tablut die Grafik entzogen. Lade die Seite neu, um beim letzten gespeicherten Zug weiterzuspielen.
+web-crashed = Tablut wurde durch einen eigenen Fehler beendet. Lade die Seite neu, um beim letzten gespeicherten Zug weiterzuspielen.
 
 ## tablut theme
 
@@ -232,6 +249,9 @@ cause-file-in-the-way = Wo ein Ordner sein sollte, liegt eine Datei
 cause-not-a-file = Das ist keine gewöhnliche Datei
 cause-not-empty = Dieser Ordner ist nicht leer; gib einen neuen an
 cause-system = Das System meldet: { $detail }
+cause-download = Die Datei ließ sich nicht herunterladen
+cause-too-many-files = Es sind mehr als die erlaubten { $limit } Dateien
+cause-no-theme = Darin gibt es keine theme.toml
 cause-too-large = Größer als die erlaubten { $limit }
 cause-too-deep = Tiefer als die erlaubten { $limit } Ebenen oder im Kreis verschachtelt
 cause-too-many-parts = Die Zeichnung hat mehr als die erlaubten { $limit } Teile

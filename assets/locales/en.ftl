@@ -132,6 +132,8 @@ settings-theme = Theme
 customise = Customise
 open-folder = Open folder
 customise-hint = Edit theme.toml or a picture in { $folder } and save. The game changes at once.
+open-theme = Open theme
+customise-hint-web = Customise downloads this theme’s files. Edit them, then drop the folder or a zip file of it on this page.
 theme-copy = { $number ->
     [1] { $name } (copy)
    *[other] { $name } (copy { $number })
@@ -223,9 +225,24 @@ notice-theme-fell-back = Your theme has a fault, so Tablut has started with Oak.
 notice-language = A language could not be loaded in full.
 notice-cannot-copy = The theme could not be copied.
 notice-cannot-save = Tablut cannot save in { $folder }. You can play on, but what changes now will be gone when you quit.
+notice-cannot-store = Tablut cannot save in this browser. You can play on, but what changes now will be gone when you leave the page.
+notice-cannot-open = That could not be opened as a theme.
 missing-display = Tablut found no display to open its window on. Start it from a desktop session, where DISPLAY or WAYLAND_DISPLAY names a running display.
 missing-adapter = Tablut found no graphics adapter. It needs a driver for Vulkan, Metal or DirectX 12. On Debian and Ubuntu, install mesa-vulkan-drivers.
 missing-library = Tablut needs a system library that is not installed. On Debian and Ubuntu, install libxkbcommon-x11-0, libx11-xcb1, libxcursor1 and libxi6. ({ $cause })
+
+## The web page. These are plain text on one line, with no { }.
+
+web-loading = Loading…
+web-updating = Fetching the new version…
+web-starting = Setting up the board…
+web-reload = Reload
+web-no-script = Tablut needs JavaScript. Please turn it on for this page.
+web-old-browser = This browser is too old for Tablut. Please update it.
+web-no-webgl = Tablut needs WebGL 2, and this browser does not offer it. Turn on hardware acceleration in its settings, or try another browser.
+web-download-failed = Tablut could not be downloaded. Check your connection, and try again.
+web-graphics-lost = The browser has taken the graphics away from Tablut. Reload to play on from your last saved move.
+web-crashed = Tablut has stopped because of a fault of its own. Reload to play on from your last saved move.
 
 ## tablut theme
 
@@ -244,6 +261,9 @@ cause-file-in-the-way = there is a file where a folder should be
 cause-not-a-file = this is not an ordinary file
 cause-not-empty = this folder is not empty; name a new one
 cause-system = the system reports: { $detail }
+cause-download = it could not be downloaded
+cause-too-many-files = there are more than the limit of { $limit } files
+cause-no-theme = there is no theme.toml in it
 cause-too-large = larger than the limit of { $limit }
 cause-too-deep = nested deeper than the limit of { $limit } levels, or in a circle
 cause-too-many-parts = the drawing has more than the limit of { $limit } parts

@@ -2,10 +2,7 @@
 //!
 //! Bevy and winit report this only by panicking. Probing first would load every driver twice.
 
-use std::{
-    io::{self, Write},
-    panic, process,
-};
+use std::{panic, process};
 
 use crate::text::Words;
 
@@ -23,7 +20,7 @@ pub(super) fn explain_missing_parts(words: Words) {
     panic::set_hook(Box::new(move |info| {
         let message = info.payload_as_str().unwrap_or_default();
         let Some((_, id)) = CAUSES.iter().find(|(sign, _)| message.contains(sign)) else { return usual(info) };
-        _ = writeln!(io::stderr(), "{}", words.with(id, [("cause", message.into())]));
+        super::console::alert(&words.with(id, [("cause", message.into())]));
         process::exit(1);
     }));
 }

@@ -1,19 +1,21 @@
 //! The game in a window of its own.
 
+mod command_line;
+mod console;
 mod failure;
-mod frames;
+mod options;
 
 use bevy::{
-    log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::pipelined_rendering::PipelinedRenderingPlugin,
     window::{WindowResizeConstraints, WindowResolution},
 };
+pub use command_line::run_command_line;
+pub use options::Options;
 
 use crate::{
-    Options, audio,
     disk::{self, Disk, Reveal},
-    ui, view,
+    frames,
 };
 
 /// The whole game with its window, ready to run. If the system has no display or no graphics
@@ -30,17 +32,13 @@ pub fn desktop_app(options: &Options) -> App {
     failure::explain_missing_parts(words);
     let mut app = App::new();
     let disk = Disk::open(&mut app, options);
-    app.add_plugins(
-        DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(LogPlugin { filter: "error,tablut=warn".to_owned(), ..default() })
-            .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-            // It would show every press one frame later.
-            .disable::<PipelinedRenderingPlugin>(),
-    );
+    // It would show every press one frame later.
+    app.add_plugins(crate::engine_plugins(window).disable::<PipelinedRenderingPlugin>());
     app.add_plugins(frames::plugin);
-    crate::add_game(&mut app, options, disk);
-    app.add_plugins((view::camera_plugin, ui::window_plugin, audio::plugin)).add_systems(Last, open_folders);
+    let keeper = disk.attach(&mut app, options);
+    crate::add_game(&mut app, keeper);
+    crate::add_screen_and_speakers(&mut app);
+    app.add_systems(Last, open_folders);
     app
 }
 

@@ -43,7 +43,7 @@ pub(super) fn run_errands(
 ) {
     for errand in errands.read() {
         let place = match errand {
-            ThemeErrand::Reveal => library.chosen.clone(),
+            ThemeErrand::Browse => library.chosen.clone(),
             ThemeErrand::Customise => match customise(&theme, &shelves, &words) {
                 Ok(copy) => {
                     (settings.theme, overrides.theme) = (copy.name.clone(), None);
@@ -60,13 +60,11 @@ pub(super) fn run_errands(
 }
 
 fn customise(theme: &Theme, shelves: &Shelves, words: &Words) -> Result<Place, Fault> {
-    let stem = theme.folder.trim_start_matches("my-");
-    let numbered = |number: u32| {
-        let name = if number == 1 { format!("my-{stem}") } else { format!("my-{stem}-{number}") };
-        (number, Place { shelf: Shelf::Own, name })
+    let numbered = |number| {
+        let (folder, name) = theme.names_of_copy(number, words);
+        (Place { shelf: Shelf::Own, name: folder }, name)
     };
-    let is_free = |(_, place): &(u32, Place)| shelves.locate(place).symlink_metadata().is_err();
-    let (number, place) = (1..).map(numbered).find(is_free).expect("there are more numbers than folders");
-    let name = words.with("theme-copy", [("name", theme.name(words.code()).into()), ("number", number.into())]);
+    let is_free = |(place, _): &(Place, String)| shelves.locate(place).symlink_metadata().is_err();
+    let (place, name) = (1..).map(numbered).find(is_free).expect("there are more numbers than folders");
     write(theme, Some(&name), &shelves.locate(&place)).map(|()| place)
 }

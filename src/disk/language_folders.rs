@@ -6,11 +6,9 @@ use super::{
     theme_folder::read_file,
     watcher::{Stamp, Watched, renew},
 };
-use crate::{
-    Options,
-    fault::Cause,
-    text::{Languages, MAX_LANGUAGE_BYTES},
-};
+use crate::{Options, fault::Cause, text::Languages};
+
+const MAX_LANGUAGE_BYTES: usize = 1 << 20;
 
 pub(super) struct LanguageFolders {
     /// The later overrides the earlier.

@@ -1,10 +1,12 @@
-//! Themes and languages in folders, followed live.
+//! The desktop's files: the saved game and settings, and themes and languages, which are followed live.
 
 mod commands;
 mod copying;
+mod data_folder;
 mod language_folders;
 mod theme_folder;
 mod watcher;
+mod writer;
 
 use std::{
     env,
@@ -16,6 +18,7 @@ use bevy::prelude::*;
 pub(crate) use commands::words_for;
 pub use commands::{check_theme, export_theme};
 pub(crate) use copying::Reveal;
+use data_folder::DataFolder;
 use language_folders::LanguageFolders;
 use theme_folder::ThemeFolder;
 use watcher::{Watched, Watcher};
@@ -100,15 +103,17 @@ impl Disk {
         disk
     }
 
-    pub fn watch(self, app: &mut App, options: &Options) {
+    /// The part that comes after them.
+    pub fn attach(self, app: &mut App, options: &Options) -> DataFolder {
         let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
         let language_folders = Arc::new(LanguageFolders::new(options));
         app.insert_resource(language_folders.read()).add_message::<Reveal>().insert_resource(Watchers {
             themes: Watcher::start(self.watched, waker.clone()),
-            languages: Watcher::start(vec![language_folders.clone()], waker),
+            languages: Watcher::start(vec![language_folders.clone()], waker.clone()),
             language_folders,
         });
         app.add_systems(Update, (copying::run_errands, report_changes).before(Step::Prepare));
+        DataFolder::open(&options.data_dir, waker)
     }
 }
 

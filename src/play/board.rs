@@ -82,10 +82,6 @@ impl Board {
         &self.undone
     }
 
-    pub(crate) fn revision(&self) -> u64 {
-        self.revision
-    }
-
     pub(crate) fn serial(&self) -> u64 {
         self.serial
     }

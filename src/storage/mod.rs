@@ -1,49 +1,94 @@
 //! Saves the game and the settings whenever they change, and brings them back at the next start.
+//! Nothing that could not be read is ever overwritten.
 
-mod folder;
 mod saved_game;
-mod writer;
 
-use std::path::Path;
+use std::io;
 
 use bevy::prelude::*;
-use folder::Folder;
 
 use crate::{
-    notices::Notices,
+    fault::{Cause, Fault},
+    notices::{Notice, Notices},
     play::{Board, Seats},
     schedule::Step,
     settings::Settings,
-    waker::Waker,
 };
 
 const SETTINGS_FILE: &str = "settings.toml";
 
-pub(crate) fn plugin(app: &mut App, data_dir: &Path) {
-    let mut folder = Folder::open(data_dir, app.world().resource::<Waker>().clone());
-    let mut notices = Notices::default();
-    let settings = folder.load(SETTINGS_FILE, &mut notices, Settings::from_toml);
-    let game = folder.load(&folder.game_file(), &mut notices, saved_game::read);
-    let (board, seats) = game.unwrap_or_default();
+/// Where the platform keeps texts by name: a folder, or the browser's storage.
+pub(crate) trait Keeper: Send + Sync + 'static {
+    /// Each window or tab that is open has a game of its own.
+    fn game_file(&self) -> String;
+
+    /// `None` if there is none.
+    fn read(&self, name: &str) -> io::Result<Option<String>>;
+
+    /// Gives it a name that is free, and says where it now is.
+    fn set_aside(&self, name: &str) -> io::Result<String>;
+
+    /// Whole or not at all, and without holding up the frame.
+    fn write(&self, name: &str, text: String);
+
+    /// Once, when writing begins to fail.
+    fn take_failure(&self) -> Option<Notice>;
+}
+
+#[derive(Resource)]
+struct Storage {
+    keeper: Box<dyn Keeper>,
+    left_alone: Vec<String>,
+}
+
+impl Storage {
+    /// `None` if there is no such file, or if it is damaged: then it is set aside, with a notice.
+    fn load<T>(&mut self, name: &str, notices: &mut Notices, parse: fn(&str) -> Result<T, Fault>) -> Option<T> {
+        let text = self.keeper.read(name).transpose()?;
+        let fault = match text.map_err(|error| Cause::from(&error).into()).and_then(|text| parse(&text)) {
+            Ok(value) => return Some(value),
+            Err(fault) => fault.in_file(name),
+        };
+        notices.0.push(match self.keeper.set_aside(name) {
+            Ok(kept_as) => Notice::SetAside { fault, kept_as },
+            Err(_) => {
+                self.left_alone.push(name.to_owned());
+                Notice::LeftAlone(fault)
+            }
+        });
+        None
+    }
+
+    fn save(&self, name: &str, text: String) {
+        if !self.left_alone.iter().any(|file| file == name) {
+            self.keeper.write(name, text);
+        }
+    }
+}
+
+pub(crate) fn plugin(app: &mut App, keeper: Box<dyn Keeper>) {
+    let (mut storage, mut notices) = (Storage { keeper, left_alone: Vec::new() }, Notices::default());
+    let settings = storage.load(SETTINGS_FILE, &mut notices, Settings::from_toml);
+    let (board, seats) = storage.load(&storage.keeper.game_file(), &mut notices, saved_game::read).unwrap_or_default();
     app.insert_resource(board).insert_resource(seats).insert_resource(settings.unwrap_or_default());
-    app.insert_resource(folder).insert_resource(notices);
-    app.add_systems(Update, (save_game, save_settings, report_failures).in_set(Step::Output));
+    app.insert_resource(storage).insert_resource(notices);
+    app.add_systems(Update, (save_game, save_settings, report_failures).chain().in_set(Step::Output));
 }
 
-fn save_game(board: Res<Board>, seats: Res<Seats>, folder: Res<Folder>) {
+fn save_game(board: Res<Board>, seats: Res<Seats>, storage: Res<Storage>) {
     if board.is_changed() && !board.is_added() {
-        folder.save(&folder.game_file(), saved_game::write(&board, *seats));
+        storage.save(&storage.keeper.game_file(), saved_game::write(&board, *seats));
     }
 }
 
-fn save_settings(settings: Res<Settings>, folder: Res<Folder>) {
+fn save_settings(settings: Res<Settings>, storage: Res<Storage>) {
     if settings.is_changed() && !settings.is_added() {
-        folder.save(SETTINGS_FILE, settings.to_toml());
+        storage.save(SETTINGS_FILE, settings.to_toml());
     }
 }
 
-fn report_failures(folder: Res<Folder>, mut notices: ResMut<Notices>) {
-    if let Some(notice) = folder.take_failure() {
+fn report_failures(storage: Res<Storage>, mut notices: ResMut<Notices>) {
+    if let Some(notice) = storage.keeper.take_failure() {
         notices.0.push(notice);
     }
 }

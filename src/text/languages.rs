@@ -13,7 +13,6 @@ use crate::fault::{Cause, Fault, Lines};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
-pub(crate) const MAX_LANGUAGE_BYTES: usize = 1 << 20;
 /// Fluent's parser goes one call deeper for each bracket.
 const MAX_NESTING: usize = 32;
 

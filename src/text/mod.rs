@@ -4,7 +4,7 @@ mod languages;
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentValue};
-pub(crate) use languages::{Languages, MAX_LANGUAGE_BYTES};
+pub(crate) use languages::Languages;
 use tablut_rules::Side;
 
 use crate::{

@@ -9,6 +9,7 @@ use super::{
     keys::{self, Key, NAMES, PALETTE},
     shelves::THEME_FILE,
 };
+use crate::text::Words;
 
 const COMMENT_COLUMN: usize = 46;
 
@@ -26,6 +27,13 @@ impl Theme {
     pub fn export(&self, name: Option<&str>) -> Vec<(String, Arc<[u8]>)> {
         let sheet = (THEME_FILE.to_owned(), self.sheet(name).into_bytes().into());
         self.files.iter().map(|(file, bytes)| (file.clone(), Arc::clone(bytes))).chain([sheet]).collect()
+    }
+
+    /// The folder and the name for a player's copy.
+    pub fn names_of_copy(&self, number: u32, words: &Words) -> (String, String) {
+        let stem = self.folder.trim_start_matches("my-");
+        let folder = if number == 1 { format!("my-{stem}") } else { format!("my-{stem}-{number}") };
+        (folder, words.with("theme-copy", [("name", self.name(words.code()).into()), ("number", number.into())]))
     }
 
     fn sheet(&self, name: Option<&str>) -> String {

@@ -4,11 +4,7 @@ use std::{fmt, sync::LazyLock};
 
 use toml::{Table, Value};
 
-use super::{
-    paths,
-    style::Style,
-    value::{Colour, FONTS},
-};
+use super::{built_in_font, paths, style::Style, value::Colour};
 use crate::fault::{Cause, likeness, nearest};
 
 pub(super) const OAK: &str = include_str!("../../assets/themes/oak/theme.toml");
@@ -118,7 +114,7 @@ impl Key {
                 Ok(colour) => Ok(colour.to_string()),
                 Err(_) => Err(Cause::new("cause-colour").with("key", self).with("value", text)),
             },
-            Kind::Font if FONTS.iter().any(|(name, _)| *name == plain(text)) => Ok(plain(text)),
+            Kind::Font if built_in_font(&plain(text)).is_some() => Ok(plain(text)),
             // A piece must be seen.
             Kind::Picture | Kind::Sound if text.is_empty() && self.table != "pieces" => Ok(String::new()),
             Kind::Picture | Kind::Sound | Kind::Font => paths::inside("", text),

@@ -1,24 +1,27 @@
 //! Puts a theme together from its folder and the folders that it extends, or lists every fault in them.
 
-use std::{collections::BTreeMap, io, panic, sync::Arc};
+use std::{collections::BTreeMap, io, panic, pin::pin, sync::Arc};
 
-use bevy::{platform::collections::HashMap, prelude::default, tasks::ConditionalSendFuture};
+use bevy::{
+    platform::collections::HashMap,
+    prelude::default,
+    tasks::{ConditionalSendFuture, futures::now_or_never},
+};
 use toml::{Table, Value};
 
 use super::{
-    Contents, FileName, Media, Theme,
+    Contents, FileName, Media, Theme, built_in_font,
     keys::{Key, Kind, NAMES},
     lettering, paths,
     picture::{self, Picture},
     sheet::Sheet,
     shelves::{DEFAULT_THEME, Place, Shelf, Shelves, THEME_FILE},
     sound, svg,
-    value::FONTS,
 };
 use crate::fault::{Cause, Fault, nearest, too_large};
 
 const MAX_LAYERS: usize = 16;
-const MAX_TOTAL_BYTES: usize = 96 << 20;
+pub(crate) const MAX_TOTAL_BYTES: usize = 96 << 20;
 
 /// The asset server in the game, and the shelves themselves where there is no game.
 pub(super) trait Files {
@@ -156,7 +159,7 @@ impl<'a, F: Files> Loading<'a, F> {
     ) -> Result<Option<Media>, Fault> {
         let file = setting.value.as_str().unwrap_or_default();
         let kind = match key.kind() {
-            Some(Kind::Font) if FONTS.iter().any(|(name, _)| *name == file) => return Ok(None),
+            Some(Kind::Font) if built_in_font(file).is_some() => return Ok(None),
             Some(kind @ (Kind::Picture | Kind::Sound | Kind::Font)) if !file.is_empty() => kind,
             _ => return Ok(None),
         };
@@ -226,9 +229,10 @@ impl Shelves {
 
     /// Loads a theme without the game. Only for shelves that answer at once.
     pub(crate) fn load_now(&self, place: &Place) -> Result<Theme, Vec<Fault>> {
-        bevy::tasks::block_on(async {
+        let mut loading = pin!(async {
             let sheet = self.read(place, THEME_FILE).await;
             Loading::new(self, &mut &*self).run(place.clone(), sheet).await
-        })
+        });
+        now_or_never(&mut loading).expect("these shelves never keep anybody waiting")
     }
 }

@@ -1,7 +1,9 @@
 //! All that is seen and heard comes from a theme: a folder with `theme.toml` and its files.
 
 mod asset;
+mod built_in;
 mod export;
+mod fonts;
 mod keys;
 pub(crate) mod lettering;
 mod library;
@@ -21,8 +23,11 @@ use std::{collections::BTreeMap, sync::Arc};
 pub(crate) use asset::add_source;
 use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_kira_audio::prelude::StaticSoundData;
+pub(crate) use fonts::{SANS, built_in_font};
 use keys::Key;
 pub(crate) use library::{Library, ShelvesChanged, Wish};
+#[cfg(target_family = "wasm")]
+pub(crate) use load::MAX_TOTAL_BYTES;
 pub(crate) use picture::{Fit, Picture};
 pub(crate) use shelves::{DEFAULT_THEME, MAX_FILE_BYTES, Place, Shelf, Shelves, Store, THEME_FILE};
 pub(crate) use style::{Cue, Panel as PanelStyle, Seconds, Style};
@@ -53,8 +58,8 @@ enum Media {
 pub(crate) enum ThemeErrand {
     /// Gives the player a copy of the theme on show, to edit.
     Customise,
-    /// Opens the folder of the chosen theme.
-    Reveal,
+    /// Opens the chosen theme's folder or, in a browser, asks for a theme's file.
+    Browse,
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -102,10 +107,7 @@ impl Theme {
     pub fn font(&self, name: &FileName) -> &[u8] {
         match self.media.get(name) {
             Some(Media::Font(bytes)) => bytes,
-            _ => name.built_in_font().unwrap_or(SANS),
+            _ => built_in_font(&name.0).unwrap_or(SANS),
         }
     }
 }
-
-/// Also supplies the letters that a theme's own font lacks.
-pub(crate) static SANS: &[u8] = damascene_fonts_inter::INTER_VARIABLE;

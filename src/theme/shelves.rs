@@ -1,21 +1,14 @@
 //! Where themes are kept, and which of several with one name counts.
 
-use std::{
-    collections::BTreeMap,
-    future::ready,
-    io,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{collections::BTreeMap, io, path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, tasks::BoxedFuture};
-use include_dir::{Dir, include_dir};
+
+use super::built_in::BuiltIn;
 
 pub(crate) const DEFAULT_THEME: &str = "oak";
 pub(crate) const THEME_FILE: &str = "theme.toml";
 pub(crate) const MAX_FILE_BYTES: usize = 16 << 20;
-
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
 
 /// A theme on an earlier shelf hides those of its name on later ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,7 +17,7 @@ pub(crate) enum Shelf {
     Given,
     /// The player's.
     Own,
-    /// `assets/themes`, in a checkout or beside the program.
+    /// `assets/themes` in a checkout or beside the program, or `themes` on the site.
     Installed,
     BuiltIn,
 }
@@ -45,19 +38,6 @@ pub(crate) trait Store: Send + Sync {
     /// Where a player would look for a theme.
     fn locate(&self, theme: &str) -> PathBuf {
         theme.into()
-    }
-}
-
-struct BuiltIn;
-
-impl Store for BuiltIn {
-    fn names(&self) -> Vec<String> {
-        BUILT_IN.dirs().map(|folder| folder.path().to_string_lossy().into_owned()).collect()
-    }
-
-    fn read<'a>(&'a self, theme: &'a str, file: &'a str) -> BoxedFuture<'a, io::Result<Vec<u8>>> {
-        let file = BUILT_IN.get_file(Path::new(theme).join(file)).ok_or(io::ErrorKind::NotFound.into());
-        Box::pin(ready(file.map(|file| file.contents().to_vec())))
     }
 }
 

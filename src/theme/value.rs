@@ -56,12 +56,3 @@ impl<const MIN: u16, const MAX: u16> TryFrom<f32> for Between<MIN, MAX> {
 /// A picture, a sound or a font. The empty name means none.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub(crate) struct FileName(pub String);
-
-/// The fonts that a theme can name without bringing a file.
-pub(super) static FONTS: [(&str, &[u8]); 2] = [("sans", super::SANS), ("serif", oxifont_bundled::NOTO_SERIF_REGULAR)];
-
-impl FileName {
-    pub fn built_in_font(&self) -> Option<&'static [u8]> {
-        FONTS.iter().find(|(name, _)| *name == self.0).map(|&(_, bytes)| bytes)
-    }
-}

@@ -1,10 +1,9 @@
 //! The panel's buttons, and when each may be pressed.
 
-use egui_phosphor::regular as icon;
-
 use super::{
     Command, Model,
     dialog::Dialog,
+    icon,
     widgets::{Button, Face},
 };
 use crate::{

@@ -1,10 +1,9 @@
 //! The frame that every dialog shares.
 
 use bevy_egui::egui::{Align2, Context, Id, Key, Margin, Modal, ScrollArea, Ui};
-use egui_phosphor::regular as icon;
 
 use super::{
-    Command, Model, questions, rules_page, settings, shortcuts,
+    Command, Model, icon, questions, rules_page, settings, shortcuts,
     widgets::{CONTROL, Face, fitted, next_row, put_text},
 };
 

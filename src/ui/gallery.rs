@@ -1,12 +1,11 @@
 //! The themes to choose from, each as a small board.
 
 use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
-use egui_phosphor::regular as icon;
 
 use super::{
-    Command, Model, notices,
+    Command, Model, icon, notices,
     textures::paint_preview,
-    widgets::{CONTROL, Face, button_row, finish_control, fitted, next_row},
+    widgets::{CONTROL, Face, button_row, finish_control, fitted, next_row, remark},
 };
 use crate::theme::{Place, Shelf, ThemeErrand};
 
@@ -30,14 +29,18 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
         notices::tell(ui, model, notices::of_theme(model));
     }
 
+    let own = library.chosen.as_ref().filter(|place| place.shelf <= Shelf::Own);
+    let browsing = if cfg!(target_family = "wasm") {
+        Some(("open-theme", model.words.get("customise-hint-web")))
+    } else {
+        let folder = own.map(|own| model.shelves.locate(own).display().to_string());
+        folder.map(|folder| ("open-folder", model.words.with("customise-hint", [("folder", folder.into())])))
+    };
     let mut buttons =
         vec![model.button(icon::PAINT_BRUSH, "customise", Face::Label, Command::Errand(ThemeErrand::Customise))];
-    if let Some(own) =
-        library.chosen.as_ref().filter(|place| place.shelf <= Shelf::Own && !cfg!(target_family = "wasm"))
-    {
-        buttons.push(model.button(icon::FOLDER_OPEN, "open-folder", Face::Label, Command::Errand(ThemeErrand::Reveal)));
-        let folder = model.shelves.locate(own).display().to_string();
-        super::widgets::remark(ui, model.look, model.words.with("customise-hint", [("folder", folder.into())]));
+    if let Some((label, hint)) = browsing {
+        buttons.push(model.button(icon::FOLDER_OPEN, label, Face::Label, Command::Errand(ThemeErrand::Browse)));
+        remark(ui, model.look, hint);
     }
     let row = next_row(ui, CONTROL);
     button_row(ui, model.look, row, buttons).or(command)

@@ -4,6 +4,7 @@ mod controls;
 mod diagram;
 mod dialog;
 mod gallery;
+mod icon;
 mod moves;
 mod notices;
 mod orders;

@@ -16,7 +16,13 @@ fn of_notice(notice: &Notice, words: &Words) -> Report {
         Notice::SetAside { fault, kept_as } => (words.with("notice-set-aside", [("kept", kept_as.into())]), fault),
         Notice::LeftAlone(fault) => (words.get("notice-left-alone"), fault),
         Notice::Language(fault) => (words.get("notice-language"), fault),
+        #[cfg(target_family = "wasm")]
+        Notice::CannotOpenTheme(fault) => (words.get("notice-cannot-open"), fault),
+        #[cfg(target_family = "wasm")]
+        Notice::CannotStore(cause) => return (words.get("notice-cannot-store"), vec![cause.describe(words)]),
+        #[cfg(not(target_family = "wasm"))]
         Notice::CannotCopyTheme(fault) => (words.get("notice-cannot-copy"), fault),
+        #[cfg(not(target_family = "wasm"))]
         Notice::CannotSave { folder, cause } => {
             return (words.with("notice-cannot-save", [("folder", folder.into())]), vec![cause.describe(words)]);
         }

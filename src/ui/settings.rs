@@ -1,12 +1,11 @@
 //! The settings dialog. A change takes effect at once.
 
 use bevy_egui::egui::{Align, Layout, Slider, Ui, vec2};
-use egui_phosphor::regular as icon;
 
 use super::{
     Command, Model,
     dialog::Dialog,
-    gallery,
+    gallery, icon,
     widgets::{Button, CONTROL, Face, button_row, finish_control, next_row, subheading, switch},
 };
 use crate::settings::Settings;

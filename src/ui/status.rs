@@ -1,11 +1,10 @@
 //! Whose turn it is and what they are after, a warning, or the result with its reason; and the last move in words.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-use egui_phosphor::regular as icon;
 use tablut_rules::{Declaration, Piece, Reason};
 
 use super::{
-    Model,
+    Model, icon,
     widgets::{card, fitted, put_text},
 };
 use crate::{play::Ending, theme::Colour};

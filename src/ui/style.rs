@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 
 use crate::{
     settings::Settings,
-    theme::{FileName, PanelStyle, SANS, Theme},
+    theme::{FileName, PanelStyle, SANS, Theme, built_in_font},
 };
 
 impl PanelStyle {
@@ -49,7 +49,7 @@ impl PanelStyle {
 
 fn fonts(theme: &Theme) -> FontDefinitions {
     let look = &theme.style.panel;
-    let face = |name: &FileName| match name.built_in_font() {
+    let face = |name: &FileName| match built_in_font(&name.0) {
         Some(bytes) => FontData::from_static(bytes),
         None => FontData::from_owned(theme.font(name).to_vec()),
     };
@@ -59,7 +59,7 @@ fn fonts(theme: &Theme) -> FontDefinitions {
         ("body", face(&look.font)),
         ("strong", strong),
         ("heading", face(&look.heading_font)),
-        ("icons", FontData::from_static(egui_phosphor::Variant::Regular.font_bytes())),
+        ("icons", FontData::from_static(&super::icon::FONT)),
         // For the letters that a theme's own font lacks.
         ("fallback", FontData::from_static(SANS)),
     ];

@@ -19,6 +19,7 @@ pub(crate) use marks::Mark;
 pub(crate) use pieces::BoardPiece;
 pub(crate) use preview::preview;
 pub(crate) use shown::Shown;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use squares::BoardSquare;
 
 use crate::{schedule::Step, theme::Theme};

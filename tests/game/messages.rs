@@ -18,7 +18,9 @@ fn ids(ftl: &str) -> BTreeSet<&str> {
 
 #[test]
 fn no_message_is_missing_or_unused() {
-    let (source, english) = (source(Path::new("src")), fs::read_to_string("assets/locales/en.ftl").unwrap());
+    let source =
+        ["src", "web/app", "web/cover.js", "crates/xtask/src/web"].map(|path| source(Path::new(path))).concat();
+    let english = fs::read_to_string("assets/locales/en.ftl").unwrap();
     let ids = ids(&english);
     let unused: Vec<_> = ids.iter().filter(|id| !source.contains(&format!("\"{id}\""))).collect();
     assert!(unused.is_empty(), "unused: {unused:?}");

@@ -101,7 +101,7 @@ fn a_theme_saved_on_windows_or_a_mac_just_works() {
 #[test]
 fn every_way_of_saving_shows_and_leaves_the_game_alone() {
     let sheet = |surface: &str| format!("board.surface = '{surface}'\npieces.king-picture = 'k.png'\nsounds.win = 'w'");
-    let draw = fs::read("assets/themes/oak/sounds/draw.wav").unwrap();
+    let draw = fs::read("assets/themes/oak/sounds/draw.ogg").unwrap();
     let mut player =
         wearing(&[("mine/theme.toml", sheet("red").as_bytes()), ("mine/k.png", &png(4, 4, [9; 4])), ("mine/w", &draw)]);
     player.play("d1-d3");
@@ -115,7 +115,7 @@ fn every_way_of_saving_shows_and_leaves_the_game_alone() {
     player.until_themed("board.surface", "#0000ff");
     write(folder.join("k.png"), png(4, 4, [7, 7, 7, 255]));
     player.until("the picture", |player| king_colour(player) == [7, 7, 7, 255]);
-    write(folder.join("w"), include_bytes!("samples/quarter-second.ogg"));
+    write(folder.join("w"), include_bytes!("samples/quarter-second.wav"));
     let is_short = |(cue, seconds): &(String, f32)| cue == "Win" && (seconds - 0.25).abs() < 0.03;
     player.until("the sound", |player| probe::sound_lengths(player.world()).iter().any(is_short));
 

@@ -1,18 +1,18 @@
 //! The commands behind the README: `cargo xtask play`, `test` and the rest.
 
+mod dist;
+mod licences;
 mod packages;
+mod shell;
 mod sounds;
+mod web;
 
-use std::{
-    env,
-    ffi::OsString,
-    path::PathBuf,
-    process::{Command, ExitCode},
-};
+use std::{ffi::OsString, process::ExitCode};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::Parser;
 use packages::Need;
+use shell::{cargo, repository, run};
 
 /// Sets up, builds and runs Tablut.
 #[derive(Parser)]
@@ -25,7 +25,7 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         args: Vec<OsString>,
     },
-    /// Run every test
+    /// Run the tests of the rules, the command line and the desktop game
     Test {
         /// Passed on to cargo test
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
@@ -35,6 +35,10 @@ enum Task {
     Lint,
     /// Measure the game beside an empty Bevy window, and the rules beside the hnefatafl crate
     Bench,
+    /// Build the static site in dist/web
+    Web(web::Args),
+    /// Make an archive for this system in dist, and on Debian a .deb
+    Dist,
     /// Synthesise the themes' sounds again
     Sounds,
 }
@@ -70,31 +74,11 @@ fn perform(task: Task) -> Result<()> {
             run(&mut cargo("bench --locked --package tablut --bench speed --profile dev"))?;
             run(&mut cargo("bench --locked --package tablut-rules --bench perft"))
         }
-        Task::Sounds => sounds::write_all(&repository().join("assets/themes")),
+        Task::Web(args) => web::make(&args),
+        Task::Dist => dist::make(),
+        Task::Sounds => {
+            packages::provide(Need::Sounds)?;
+            sounds::write_all(&repository().join("assets/themes"))
+        }
     }
-}
-
-/// Asked at run time, because checkouts can share a target folder and so this program.
-fn repository() -> PathBuf {
-    env::var_os("CARGO_MANIFEST_DIR").map_or_else(|| PathBuf::from("."), |xtask| PathBuf::from(xtask).join("../.."))
-}
-
-fn cargo(args: &str) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
-    command.args(args.split(' '));
-    // Build scripts watch these. Left in, they would make `cargo xtask test` and `cargo test` rebuild after each other.
-    let describes_xtask = |name: &str| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_");
-    for (name, _) in env::vars_os().filter(|(name, _)| name.to_str().is_some_and(describes_xtask)) {
-        command.env_remove(name);
-    }
-    command
-}
-
-fn run(command: &mut Command) -> Result<()> {
-    let words: Vec<_> =
-        [command.get_program()].into_iter().chain(command.get_args()).map(|word| word.to_string_lossy()).collect();
-    let line = words.join(" ");
-    let status = command.status().with_context(|| format!("could not start {line}"))?;
-    ensure!(status.success(), "{line} failed ({status})");
-    Ok(())
 }

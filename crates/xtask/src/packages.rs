@@ -1,19 +1,26 @@
 //! The system packages that Linux needs. Windows and macOS need none.
 
-use std::{
-    env, fs,
-    path::Path,
-    process::{Command, Stdio},
-};
+use std::{env, fs, path::Path, process::Command};
 
 use anyhow::{Context, Result, bail};
 
-/// Each need takes in those before it.
+use crate::shell;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     Build,
     Play,
     Test,
+    Browser,
+    Package,
+    Sounds,
+}
+
+impl Need {
+    /// Playing takes in building, and testing both.
+    fn includes(self, other: Self) -> bool {
+        self == other || (other < self && self <= Self::Test)
+    }
 }
 
 /// How to tell that something is there, on any distribution.
@@ -28,7 +35,7 @@ enum Probe {
 use Probe::*;
 
 /// The need, the probe, and the package on Debian and Ubuntu.
-const PACKAGES: [(Need, Probe, &str); 15] = [
+const PACKAGES: [(Need, Probe, &str); 20] = [
     (Need::Build, Program("pkg-config"), "pkg-config"),
     (Need::Build, Headers("alsa"), "libasound2-dev"),
     (Need::Build, Headers("wayland-client"), "libwayland-dev"),
@@ -44,11 +51,19 @@ const PACKAGES: [(Need, Probe, &str); 15] = [
     (Need::Test, Program("Xvfb"), "xvfb"),
     (Need::Test, Program("xdotool"), "xdotool"),
     (Need::Test, Program("import"), "imagemagick"),
+    (Need::Browser, Program("node"), "nodejs"),
+    (Need::Browser, Program("npm"), "npm"),
+    (Need::Browser, Program("chromium"), "chromium"),
+    (Need::Package, Program("dpkg-shlibdeps"), "dpkg-dev"),
+    (Need::Sounds, Program("oggenc"), "vorbis-tools"),
 ];
 
 fn output_of(program: &str, args: &[&str]) -> Option<String> {
-    let output = Command::new(program).args(args).stderr(Stdio::null()).output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+    shell::output(Command::new(program).args(args)).ok()
+}
+
+pub fn is_debian() -> bool {
+    Path::new("/etc/debian_version").exists() && Program("apt-get").succeeds()
 }
 
 impl Probe {
@@ -82,13 +97,14 @@ impl Probe {
 
 /// Installs what is missing on Debian and Ubuntu, and elsewhere names it.
 pub fn provide(need: Need) -> Result<()> {
-    let is_missing =
-        |(when, probe, _): &&(Need, Probe, &str)| cfg!(target_os = "linux") && *when <= need && !probe.succeeds();
+    let is_missing = |(when, probe, _): &&(Need, Probe, &str)| {
+        cfg!(target_os = "linux") && need.includes(*when) && !probe.succeeds()
+    };
     let missing: Vec<_> = PACKAGES.iter().filter(is_missing).collect();
     if missing.is_empty() {
         return Ok(());
     }
-    if !(Path::new("/etc/debian_version").exists() && Program("apt-get").succeeds()) {
+    if !is_debian() {
         let list: Vec<_> = missing
             .iter()
             .map(|(_, probe, package)| format!("  {} (Debian calls it {package})", probe.describe()))
@@ -103,7 +119,7 @@ pub fn provide(need: Need) -> Result<()> {
     let apt_get = |args: &[&str]| {
         let mut command = Command::new(if is_root { "env" } else { "sudo" });
         command.args((!is_root).then_some("env")).args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]).args(args);
-        crate::run(&mut command)
+        shell::run(&mut command)
     };
     // One unreachable source fails the update, and need not fail the install.
     if let Err(error) = apt_get(&["update"]) {

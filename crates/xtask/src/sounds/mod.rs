@@ -9,6 +9,8 @@ use anyhow::{Context, Result};
 use instruments::{HIDE, Material, OAK, STONE, drum, horn, knock};
 use track::Track;
 
+use crate::shell::{command, run};
+
 // The natural notes of a horn in D: its second to sixth harmonics.
 const D3: f32 = 146.8;
 const A3: f32 = D3 * 1.5;
@@ -77,8 +79,11 @@ pub fn write_all(themes: &Path) -> Result<()> {
         let folder = themes.join(theme).join("sounds");
         std::fs::create_dir_all(&folder)?;
         for (name, track) in tracks {
-            let path = folder.join(format!("{name}.wav"));
-            track.write(&path).with_context(|| path.display().to_string())?;
+            let wav = folder.join(format!("{name}.wav"));
+            track.write(&wav).with_context(|| wav.display().to_string())?;
+            // A fixed serial number makes the same sound the same file.
+            run(command("oggenc", "--quiet --quality 6 --serial 1").arg(&wav))?;
+            std::fs::remove_file(wav)?;
         }
     }
     Ok(())

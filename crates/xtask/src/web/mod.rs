@@ -1,0 +1,41 @@
+//! `cargo xtask web`: the static site.
+
+mod serve;
+mod site;
+mod toolchain;
+
+use anyhow::Result;
+use toolchain::Toolchain;
+
+use crate::{
+    packages::{self, Need},
+    shell::{command, repository, run},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Then lint its code, and play it in Chromium
+    #[arg(long)]
+    test: bool,
+    /// Then serve it, to this machine alone
+    #[arg(long)]
+    serve: bool,
+    /// Where to serve it
+    #[arg(long, default_value_t = 8080, requires = "serve")]
+    port: u16,
+}
+
+pub fn make(args: &Args) -> Result<()> {
+    let (toolchain, site) = (Toolchain::provide()?, repository().join("dist/web"));
+    site::assemble(&toolchain.compile()?, &site)?;
+    println!("The site is in {}", site.display());
+    if args.test {
+        packages::provide(Need::Browser)?;
+        run(toolchain.cargo("clippy")?.args(["--", "--deny", "warnings"]))?;
+        let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+        for step in ["ci --no-audit --no-fund", "run lint", "test"] {
+            run(command(npm, step).current_dir(repository().join("web")))?;
+        }
+    }
+    if args.serve { serve::serve(&site, args.port) } else { Ok(()) }
+}

@@ -1,0 +1,108 @@
+//! Lays out the static site, and holds it to its size.
+
+use std::{collections::BTreeMap, fs, io::Write, path::Path};
+
+use anyhow::{Result, ensure};
+use flate2::{Compression, write::GzEncoder};
+use serde_json::json;
+use sha2::{Digest, Sha256};
+
+use super::toolchain::TARGET;
+use crate::{
+    licences,
+    shell::{files_under, remove_folder, repository, write},
+};
+
+/// In megabytes, gzipped.
+const BEFORE_FIRST_MOVE: f64 = 7.0;
+const WHOLE_SITE: f64 = 10.0;
+const LICENCES: &str = "licenses.txt";
+
+/// By path.
+type Files = BTreeMap<String, Vec<u8>>;
+
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
+}
+
+fn read_folder(folder: &Path) -> Result<Files> {
+    files_under(folder)?.into_iter().map(|(name, path)| Ok((name, fs::read(path)?))).collect()
+}
+
+fn text(path: &str) -> Result<String> {
+    Ok(fs::read_to_string(repository().join(path))?)
+}
+
+/// The page's own messages in each language, since it must speak before the game has arrived.
+fn page_words() -> Result<BTreeMap<String, BTreeMap<String, String>>> {
+    let of_language = |(name, bytes): (String, Vec<u8>)| {
+        let text = String::from_utf8_lossy(&bytes);
+        let messages = text.lines().filter(|line| line.starts_with("web-")).filter_map(|line| line.split_once(" = "));
+        (name.trim_end_matches(".ftl").to_lowercase(), messages.map(|(id, text)| (id.into(), text.into())).collect())
+    };
+    Ok(read_folder(&repository().join("assets/locales"))?.into_iter().map(of_language).collect())
+}
+
+/// The page and its code. The code's folder is named by their contents, so two versions can never mix.
+fn game(compiled: &Path) -> Result<Files> {
+    let wasm = fs::read(compiled.join("tablut_bg.wasm"))?;
+    let mut code = read_folder(&repository().join("web/app"))?;
+    code.insert("tablut.js".into(), fs::read(compiled.join("tablut.js"))?);
+    code.insert("tablut.wasm.gz".into(), gzip(&wasm)?);
+
+    let words = page_words()?;
+    let page = text("web/index.html")?
+        .replace("%COVER%", &text("web/cover.js")?)
+        .replace("%WASM_BYTES%", &wasm.len().to_string())
+        .replace("%web-no-script%", &words["en"]["web-no-script"])
+        .replace("%WORDS%", &json!(words).to_string().replace('<', "\\u003c"));
+    let mut files = Files::from([("manifest.json".into(), text("web/manifest.json")?.into())]);
+    files
+        .extend(read_folder(&repository().join("packaging"))?.into_iter().filter(|(name, _)| name.starts_with("icon")));
+
+    let hash =
+        code.values().chain(files.values()).fold(Sha256::new_with_prefix(&page), Digest::chain_update).finalize();
+    let version = &format!("{hash:x}")[..12];
+    files.extend(code.into_iter().map(|(name, bytes)| (format!("app-{version}/{name}"), bytes)));
+
+    let sizes = files.iter().map(|(name, bytes)| (name.as_str(), bytes.len())).chain([("./", 0)]);
+    let sizes = json!(json!(sizes.collect::<BTreeMap<_, _>>()).to_string()).to_string();
+    for (name, template) in [("index.html", page), ("sw.js", text("web/sw.js")?.replace("\"%FILES%\"", &sizes))] {
+        files.insert(name.into(), template.replace("%VERSION%", version).into());
+    }
+    Ok(files)
+}
+
+fn themes() -> Result<Files> {
+    let mut files = read_folder(&repository().join("assets/themes"))?;
+    let names: Vec<&str> = files.keys().filter_map(|path| path.strip_suffix("/theme.toml")).collect();
+    let index = format!("# The folders here that the gallery offers, one on each line.\n{}\n", names.join("\n"));
+    files.insert("index.txt".into(), index.into());
+    Ok(files.into_iter().map(|(name, bytes)| (format!("themes/{name}"), bytes)).collect())
+}
+
+pub fn assemble(compiled: &Path, site: &Path) -> Result<()> {
+    let mut files = game(compiled)?;
+    files.extend(themes()?);
+    files.insert(LICENCES.into(), (text("LICENSE-MIT")? + "\n\n" + &licences::of_dependencies(TARGET)?).into());
+    remove_folder(site)?;
+    files.iter().try_for_each(|(name, bytes)| write(&site.join(name), bytes))?;
+    check_size(&files)
+}
+
+fn check_size(files: &Files) -> Result<()> {
+    let (mut first, mut whole) = (0.0, 0.0);
+    for (name, bytes) in files {
+        let megabytes = if name.ends_with(".gz") { bytes.len() } else { gzip(bytes)?.len() } as f64 / 1e6;
+        let is_other_theme = name.matches('/').count() > 1 && !name.starts_with("themes/oak/");
+        first += if is_other_theme || name == LICENCES { 0.0 } else { megabytes };
+        whole += megabytes;
+    }
+    println!(
+        "Gzipped: {first:.2} MB before the first move (limit {BEFORE_FIRST_MOVE}), {whole:.2} MB in all (limit {WHOLE_SITE})"
+    );
+    ensure!(first <= BEFORE_FIRST_MOVE && whole <= WHOLE_SITE, "the site is too large");
+    Ok(())
+}

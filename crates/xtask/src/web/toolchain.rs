@@ -1,0 +1,99 @@
+//! Finds or installs a compiler for the browser, and the wasm-bindgen that matches `Cargo.lock`.
+
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::shell::{cargo, command, output, repository, run, target_folder};
+
+pub const TARGET: &str = "wasm32-unknown-unknown";
+const CONDA_RUST: &str = "1.96.0";
+
+pub struct Toolchain {
+    /// Where a compiler from conda-forge is, if the usual one has no wasm target.
+    conda: Option<PathBuf>,
+    target_folder: PathBuf,
+}
+
+fn usual_compiler_has_target() -> bool {
+    let libraries = output(command("rustc", "--print target-libdir --target").arg(TARGET));
+    libraries.is_ok_and(|folder| Path::new(&folder).is_dir())
+}
+
+impl Toolchain {
+    pub fn provide() -> Result<Self> {
+        let target_folder = target_folder()?;
+        let conda = target_folder.join(format!("tools/rust-{CONDA_RUST}"));
+        if usual_compiler_has_target() {
+            return Ok(Self { conda: None, target_folder });
+        }
+        if !conda.join("lib/rustlib").join(TARGET).is_dir() {
+            eprintln!("Adding the target {TARGET} with rustup");
+            if output(command("rustup", "target add").arg(TARGET)).is_ok() {
+                return Ok(Self { conda: None, target_folder });
+            }
+            let advice = format!("Rust has no target {TARGET}, and rustup could not add it. Install it, or micromamba");
+            ensure!(output(&mut command("micromamba", "--version")).is_ok(), advice);
+            eprintln!("rustup could not, so installing Rust {CONDA_RUST} from conda-forge in {}", conda.display());
+            let packages = [format!("rust={CONDA_RUST}"), format!("rust-std-{TARGET}={CONDA_RUST}")];
+            run(command("micromamba", "create --quiet --yes --channel conda-forge --prefix")
+                .arg(&conda)
+                .args(packages))?;
+        }
+        Ok(Self { conda: Some(conda), target_folder })
+    }
+
+    /// Two compilers cannot share a target folder.
+    fn build_folder(&self) -> PathBuf {
+        if self.conda.is_some() { self.target_folder.join("conda") } else { self.target_folder.clone() }
+    }
+
+    /// A cargo command on the game, for the browser.
+    pub fn cargo(&self, verb: &str) -> Result<Command> {
+        let game = "--locked --package tablut --bin tablut --features small-fonts";
+        let args = format!("{verb} {game} --profile web --target {TARGET}");
+        let Some(conda) = &self.conda else { return Ok(cargo(&args)) };
+        let usual = env::var_os("PATH").unwrap_or_default();
+        let mut cargo = command(conda.join("bin/cargo"), &args);
+        cargo.env("PATH", env::join_paths([conda.join("bin")].into_iter().chain(env::split_paths(&usual)))?);
+        // Otherwise `cargo clippy` would be rustup's, and the compiler would look for a linker of conda's.
+        cargo.env_remove("RUSTUP_TOOLCHAIN").env_remove("CARGO").env("CARGO_TARGET_DIR", self.build_folder());
+        cargo.envs(["X86_64", "AARCH64"].map(|cpu| (format!("CARGO_TARGET_{cpu}_UNKNOWN_LINUX_GNU_LINKER"), "cc")));
+        Ok(cargo)
+    }
+
+    fn wasm_bindgen(&self) -> Result<PathBuf> {
+        let lock = fs::read_to_string(repository().join("Cargo.lock"))?;
+        let mut entry = lock.lines().skip_while(|line| *line != "name = \"wasm-bindgen\"");
+        let version = entry.nth(1).and_then(|line| line.split('"').nth(1)).context("Cargo.lock has no wasm-bindgen")?;
+        let root = self.target_folder.join(format!("tools/wasm-bindgen-{version}"));
+        let ours = root.join("bin/wasm-bindgen");
+        let matches =
+            |program: &PathBuf| output(&mut command(program, "--version")).is_ok_and(|said| said.ends_with(version));
+        if let Some(program) = [ours.clone(), "wasm-bindgen".into()].into_iter().find(matches) {
+            return Ok(program);
+        }
+        eprintln!("Installing wasm-bindgen {version} in {}", root.display());
+        let mut install = cargo("install wasm-bindgen-cli --debug --bin wasm-bindgen --version");
+        run(install.arg(version).arg("--root").arg(&root).env_remove("CARGO_TARGET_DIR"))?;
+        Ok(ours)
+    }
+
+    /// Returns the folder with `tablut.js` and `tablut_bg.wasm`.
+    pub fn compile(&self) -> Result<PathBuf> {
+        let wasm_bindgen = self.wasm_bindgen()?;
+        run(&mut self.cargo("build")?)?;
+        let built = self.build_folder().join(TARGET).join("web");
+        let (wasm, bound) = (built.join("tablut.wasm"), built.join("bound"));
+        let modified = |path: &Path| fs::metadata(path).and_then(|about| about.modified()).ok();
+        if modified(&bound.join("tablut.js")) <= modified(&wasm) {
+            let flags = "--target web --no-typescript --remove-name-section --remove-producers-section --out-dir";
+            run(command(wasm_bindgen, flags).arg(&bound).arg(wasm))?;
+        }
+        Ok(bound)
+    }
+}

@@ -1,0 +1,35 @@
+//! How the game is started.
+
+use std::path::PathBuf;
+
+use etcetera::{AppStrategy, AppStrategyArgs};
+
+/// How the game is started. The default is what the system suggests.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The folder for settings, saved games and the player's themes and languages.
+    pub data_dir: PathBuf,
+    /// An `assets` folder whose themes and languages override the built-in ones.
+    pub assets_dir: Option<PathBuf>,
+    /// A theme's name or folder, in place of the one in the settings.
+    pub theme: Option<PathBuf>,
+    /// A code such as `de`, in place of the one in the settings.
+    pub language: Option<String>,
+    /// The languages that the system would like, best first.
+    pub system_languages: Vec<String>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let app = AppStrategyArgs { app_name: "Tablut".to_owned(), ..Default::default() };
+        let usual = etcetera::app_strategy::choose_native_strategy(app).map(|folders| folders.data_dir());
+        Self {
+            data_dir: usual.unwrap_or_else(|_| PathBuf::from("tablut-data")),
+            assets_dir: crate::disk::find_assets(),
+            theme: None,
+            language: None,
+            system_languages: sys_locale::get_locales().collect(),
+        }
+    }
+}

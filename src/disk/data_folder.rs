@@ -1,0 +1,76 @@
+//! The player's data folder, as the keeper of the game and the settings.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io,
+    path::{Path, PathBuf},
+};
+
+use tablut_rules::{MAX_TEXT_BYTES, decode_text};
+
+use super::{theme_folder::read_file, writer::Writer};
+use crate::{fault::Cause, notices::Notice, storage::Keeper, waker::Waker};
+
+pub(crate) struct DataFolder {
+    path: PathBuf,
+    writer: Writer,
+    /// Each open window has a game file of its own, held by a lock that ends with the process.
+    slot: u32,
+    _lock: Option<File>,
+}
+
+fn slot_name(slot: u32, extension: &str) -> String {
+    if slot == 1 { format!("game.{extension}") } else { format!("game-{slot}.{extension}") }
+}
+
+fn claim_slot(path: &Path) -> io::Result<(u32, Option<File>)> {
+    fs::create_dir_all(path)?;
+    let mut slot = 1;
+    loop {
+        let lock = File::create(path.join(format!(".{}", slot_name(slot, "lock"))))?;
+        match lock.try_lock() {
+            Ok(()) => return Ok((slot, Some(lock))),
+            Err(TryLockError::WouldBlock) => slot += 1,
+            Err(TryLockError::Error(error)) => return Err(error),
+        }
+    }
+}
+
+impl DataFolder {
+    pub(super) fn open(path: &Path, waker: Waker) -> Self {
+        // If the folder is at fault, the first save will say so.
+        let (slot, _lock) = claim_slot(path).unwrap_or((1, None));
+        Self { path: path.to_owned(), writer: Writer::start(waker), slot, _lock }
+    }
+}
+
+impl Keeper for DataFolder {
+    fn game_file(&self) -> String {
+        slot_name(self.slot, "otg")
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        match read_file(&self.path.join(name), MAX_TEXT_BYTES as usize) {
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+            read => read.map(|bytes| Some(decode_text(&bytes))),
+        }
+    }
+
+    /// Renames `game.otg` to `game.damaged-1.otg`, or to the next number that is free.
+    fn set_aside(&self, name: &str) -> io::Result<String> {
+        let path = self.path.join(name);
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let mut names = (1..).map(|number: u32| path.with_extension(format!("damaged-{number}.{extension}")));
+        let free = names.find(|name| name.symlink_metadata().is_err()).ok_or(io::ErrorKind::AlreadyExists)?;
+        fs::rename(&path, &free).map(|()| free.display().to_string())
+    }
+
+    fn write(&self, name: &str, text: String) {
+        self.writer.write(self.path.join(name), text);
+    }
+
+    fn take_failure(&self) -> Option<Notice> {
+        let cause = Cause::from(&self.writer.take_failure()?);
+        Some(Notice::CannotSave { folder: self.path.display().to_string(), cause })
+    }
+}

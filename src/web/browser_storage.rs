@@ -1,0 +1,42 @@
+//! The game and the settings, kept by the browser.
+
+use std::{io, sync::Mutex};
+
+use super::host::{host, io_error};
+use crate::{fault::Cause, notices::Notice, storage::Keeper};
+
+#[derive(Default)]
+pub(super) struct BrowserStorage(Mutex<Trouble>);
+
+#[derive(Default)]
+struct Trouble {
+    is_failing: bool,
+    untold: Option<Cause>,
+}
+
+impl Keeper for BrowserStorage {
+    fn game_file(&self) -> String {
+        host().game_file()
+    }
+
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        Ok(host().read(name))
+    }
+
+    fn set_aside(&self, name: &str) -> io::Result<String> {
+        host().set_aside(name).map_err(io_error)
+    }
+
+    fn write(&self, name: &str, text: String) {
+        let failure = host().write(name, &text).err().map(|thrown| Cause::from(&io_error(thrown)));
+        if let Ok(mut trouble) = self.0.lock()
+            && !std::mem::replace(&mut trouble.is_failing, failure.is_some())
+        {
+            trouble.untold = failure;
+        }
+    }
+
+    fn take_failure(&self) -> Option<Notice> {
+        self.0.lock().ok()?.untold.take().map(Notice::CannotStore)
+    }
+}

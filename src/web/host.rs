@@ -1,0 +1,82 @@
+//! The page round the game. `web/app/host.js` is the other side, and explains each call.
+
+use std::{cell::OnceCell, io};
+
+use js_sys::{Function, Promise};
+use wasm_bindgen::prelude::*;
+
+use crate::fault::Cause;
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Host;
+
+    #[wasm_bindgen(method)]
+    pub fn parameter(this: &Host, name: &str) -> Option<String>;
+    #[wasm_bindgen(method)]
+    pub fn languages(this: &Host) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    pub fn ready(this: &Host);
+    #[wasm_bindgen(method)]
+    pub fn dress(this: &Host, language: &str, background: &str);
+    #[wasm_bindgen(method)]
+    pub fn crash(this: &Host, message: &str);
+
+    #[wasm_bindgen(method, js_name = gameFile)]
+    pub fn game_file(this: &Host) -> String;
+    #[wasm_bindgen(method)]
+    pub fn read(this: &Host, name: &str) -> Option<String>;
+    #[wasm_bindgen(method, catch)]
+    pub fn write(this: &Host, name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = setAside)]
+    pub fn set_aside(this: &Host, name: &str) -> Result<String, JsValue>;
+
+    #[wasm_bindgen(method, js_name = siteThemes)]
+    pub fn site_themes(this: &Host) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = fetchThemeFile)]
+    pub fn fetch_theme_file(this: &Host, theme: &str, file: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = keptThemes)]
+    pub fn kept_themes(this: &Host) -> Vec<File>;
+    #[wasm_bindgen(method, js_name = keepTheme)]
+    pub fn keep_theme(this: &Host, name: &str, archive: Vec<u8>) -> Promise;
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Host, name: &str, archive: Vec<u8>);
+    #[wasm_bindgen(method, js_name = askForTheme)]
+    pub fn ask_for_theme(this: &Host);
+    #[wasm_bindgen(method, js_name = onDrop)]
+    pub fn on_drop(this: &Host, receive: &Function);
+
+    /// A file that was dropped on the page, or a theme's archive that was kept.
+    pub type File;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn path(this: &File) -> String;
+    /// `None` if it was too much to read.
+    #[wasm_bindgen(method, getter)]
+    pub fn bytes(this: &File) -> Option<Vec<u8>>;
+}
+
+thread_local! {
+    // Bevy wants what it holds to be `Send`, and a JavaScript object is not.
+    static HOST: OnceCell<Host> = const { OnceCell::new() };
+}
+
+pub(super) fn install(host: Host) {
+    HOST.with(|cell| _ = cell.set(host));
+}
+
+pub(super) fn host() -> Host {
+    HOST.with(|cell| cell.get().cloned()).expect("the page starts the game")
+}
+
+/// By the name that the browser or the page gave the error.
+pub(super) fn io_error(thrown: JsValue) -> io::Error {
+    match thrown.dyn_ref::<js_sys::Error>().map(|error| String::from(error.name())).as_deref() {
+        Some("NotFoundError") => io::ErrorKind::NotFound.into(),
+        Some("QuotaExceededError") => io::ErrorKind::StorageFull.into(),
+        Some("NetworkError") => io::Error::other(Cause::new("cause-download")),
+        Some("RangeError") => io::Error::other(crate::fault::too_large(crate::theme::MAX_FILE_BYTES)),
+        _ => io::ErrorKind::PermissionDenied.into(),
+    }
+}

@@ -1,0 +1,49 @@
+// All that the game asks of the page. `src/web/host.rs` is the other side.
+
+import { askForTheme, download, keepTheme, onDrop, readKeptThemes } from "./own-themes.js";
+import { fetchAllThemes, fetchThemeFile, listSiteThemes } from "./site-themes.js";
+import { openStorage } from "./storage.js";
+
+/** @param {string} name */
+const parameter = (name) => new URLSearchParams(location.search).get(name)?.trim() || undefined;
+
+export async function makeHost() {
+  const [storage, siteThemes, keptThemes] = await Promise.all([
+    openStorage(),
+    listSiteThemes(parameter("theme")),
+    readKeptThemes(),
+  ]);
+  return {
+    parameter,
+    languages: () => [...navigator.languages],
+    /** The board is on the canvas. */
+    ready: cover.lift,
+    /**
+     * @param {string} language
+     * @param {string} background
+     */
+    dress(language, background) {
+      document.documentElement.lang = language;
+      document.documentElement.style.background = background;
+      document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
+    },
+    /** @param {string} message */
+    crash: (message) => cover.fail("web-crashed", message),
+
+    ...storage,
+    /** @type {typeof storage.write} */
+    write(name, text) {
+      // The player means to stay, so the other themes are worth having offline.
+      fetchAllThemes(siteThemes);
+      storage.write(name, text);
+    },
+
+    siteThemes: () => siteThemes,
+    fetchThemeFile,
+    keptThemes: () => keptThemes.splice(0),
+    keepTheme,
+    download,
+    askForTheme,
+    onDrop,
+  };
+}

@@ -1,0 +1,98 @@
+// The game and the settings, in localStorage. Each open tab has a game of its own.
+
+const PREFIX = "tablut/";
+
+/** @param {number} slot */
+const gameFileOf = (slot) => (slot === 1 ? "game.otg" : `game-${slot}.otg`);
+
+/**
+ * For what throws when storage is blocked.
+ * @template T
+ * @param {() => T} action
+ */
+function unlessBlocked(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} name */
+const read = (name) => unlessBlocked(() => localStorage.getItem(PREFIX + name)) ?? undefined;
+
+/**
+ * @param {(number: number) => string} nameOf
+ * @returns {number} The first whose name holds nothing.
+ */
+function firstUnused(nameOf) {
+  let number = 1;
+  while (read(nameOf(number)) !== undefined) number++;
+  return number;
+}
+
+/**
+ * Takes a slot for as long as this page lives. Pages without https have no locks, and every slot seems free.
+ * @param {number} slot
+ * @param {LockOptions} options
+ * @returns {Promise<boolean>}
+ */
+function lock(slot, options) {
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve(true);
+    /** @param {Lock | null} held */
+    const hold = (held) => (resolve(held !== null), held && new Promise(() => {}));
+    navigator.locks.request(PREFIX + gameFileOf(slot), options, hold).catch((error) => resolve(error.name === "SecurityError"));
+  });
+}
+
+/** The one that this tab had before a reload, or else the first that no other tab has. */
+async function claimSlot() {
+  const before = Number(unlessBlocked(() => sessionStorage.getItem(`${PREFIX}slot`)));
+  // The page before this one may take a moment to let go.
+  if (before > 0 && (await lock(before, { signal: AbortSignal.timeout(1500) }))) return before;
+  let slot = 1;
+  while (slot < 1000 && !(await lock(slot, { ifAvailable: true }))) slot++;
+  return slot;
+}
+
+export async function openStorage() {
+  let slot = await claimSlot();
+  let game = read(gameFileOf(slot));
+  const remember = () => unlessBlocked(() => sessionStorage.setItem(`${PREFIX}slot`, String(slot)));
+  remember();
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  function write(name, text) {
+    if (name === gameFileOf(slot)) game = text;
+    localStorage.setItem(PREFIX + name, text);
+  }
+
+  // Without locks another tab may save over this one's game. It then moves to a slot of its own.
+  addEventListener("storage", ({ key, newValue }) => {
+    const mine = game;
+    if (key === PREFIX + gameFileOf(slot) && newValue !== null && newValue !== mine) {
+      slot = firstUnused(gameFileOf);
+      remember();
+      unlessBlocked(() => write(gameFileOf(slot), mine ?? ""));
+    }
+  });
+
+  return {
+    gameFile: () => gameFileOf(slot),
+    read,
+    write,
+    /** @param {string} name */
+    setAside(name) {
+      /** @param {number} number */
+      const numbered = (number) => name.replace(".", `.damaged-${number}.`);
+      const free = PREFIX + numbered(firstUnused(numbered));
+      localStorage.setItem(free, read(name) ?? "");
+      localStorage.removeItem(PREFIX + name);
+      return `localStorage["${free}"]`;
+    },
+  };
+}

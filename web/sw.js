@@ -1,0 +1,76 @@
+// Keeps one whole version of the game for playing offline. The themes are the page's own business.
+
+/** Filled in by `cargo xtask web`. A new version is thereby a new service worker. */
+const VERSION = "%VERSION%";
+/** @type {Record<string, number>} The size of each file. */
+const FILES = JSON.parse("%FILES%");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SITE = new URL(worker.registration.scope);
+const CACHES = `tablut ${SITE.pathname} app-`;
+
+/**
+ * Refuses a file that is missing, cut short or of another version, as they are during an upload.
+ * @param {string} path
+ * @param {number} size
+ */
+async function fetchWhole(path, size) {
+  const response = await fetch(new URL(path, SITE), { cache: "no-cache" });
+  const chunks = [];
+  let length = 0;
+  for (const reader = response.body?.getReader(); reader; ) {
+    const { value } = await reader.read();
+    if (!value) break;
+    chunks.push(value);
+    length += value.length;
+    const pages = path.endsWith(".gz") ? await worker.clients.matchAll({ includeUncontrolled: true }) : [];
+    for (const page of pages) page.postMessage(length / size);
+  }
+  const body = new Blob(chunks);
+  // Whoever hosts the site may edit its page, its icons and its manifest.
+  const isWhole = path.startsWith("app-")
+    ? body.size === size || (await isUnpackedWasm(body))
+    : path !== "./" || (await body.text()).includes(`app-${VERSION}/`);
+  if (!response.ok || !isWhole) throw new Error(`${path} is not that of version ${VERSION}`);
+  return new Response(body, { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+}
+
+/** @param {Blob} body As from a host that has the browser unpack it. */
+async function isUnpackedWasm(body) {
+  return WebAssembly.validate(await body.arrayBuffer());
+}
+
+async function install() {
+  const cache = await caches.open(CACHES + VERSION);
+  const keep = async (/** @type {[string, number]} */ [path, size]) => {
+    const url = new URL(path, SITE);
+    if (!(await cache.match(url))) await cache.put(url, await fetchWhole(path, size));
+  };
+  await Promise.all(Object.entries(FILES).map(keep));
+  await worker.skipWaiting();
+}
+
+/** A page that is loading just now may still need the version before this one. */
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(CACHES) && name !== CACHES + VERSION);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @param {string} path
+ */
+async function answer(request, path) {
+  const kept = await caches.match(new URL(path, SITE), path.startsWith("app-") ? {} : { cacheName: CACHES + VERSION });
+  return kept ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const path = pathname.slice(SITE.pathname.length).replace(/^(index\.html)?$/, "./");
+  const isOurs = origin === SITE.origin && pathname.startsWith(SITE.pathname);
+  if (isOurs && (Object.hasOwn(FILES, path) || path.startsWith("app-"))) event.respondWith(answer(event.request, path));
+});

@@ -1,0 +1,12 @@
+/** Made by cover.js. */
+declare var cover: {
+  progress(id: string, share: number): void;
+  lift(): void;
+  fail(id: string, detail?: string): void;
+};
+
+/** Made by wasm-bindgen. */
+declare module "*/tablut.js" {
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  export function play(host: object): void;
+}
