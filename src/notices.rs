@@ -24,7 +24,7 @@ pub(crate) enum Notice {
     #[cfg(target_family = "wasm")]
     CannotStore(Cause),
     #[cfg(target_family = "wasm")]
-    CannotOpenTheme(Fault),
+    CannotOpenTheme(Vec<Fault>),
 }
 
 #[derive(Resource, Default)]

@@ -27,7 +27,7 @@ async function fetchWhole(path, size) {
     for (const page of pages) page.postMessage(length / size);
   }
   const body = new Blob(chunks);
-  // Whoever hosts the site may edit its page, its icons and its manifest.
+  // A host may add to the page, or shrink the icons.
   const isWhole = path.startsWith("app-")
     ? body.size === size || (await isUnpackedWasm(body))
     : path !== "./" || (await body.text()).includes(`app-${VERSION}/`);
@@ -46,7 +46,15 @@ async function install() {
     const url = new URL(path, SITE);
     if (!(await cache.match(url))) await cache.put(url, await fetchWhole(path, size));
   };
-  await Promise.all(Object.entries(FILES).map(keep));
+  try {
+    // The small files first, so that a broken upload seldom costs the large one.
+    const files = Object.entries(FILES);
+    await Promise.all(files.filter(([path]) => !path.endsWith(".gz")).map(keep));
+    await Promise.all(files.map(keep));
+  } catch (error) {
+    await caches.delete(CACHES + VERSION);
+    throw error;
+  }
   await worker.skipWaiting();
 }
 

@@ -31,17 +31,17 @@ goal = { $side ->
 repeated = Diese Stellung gab es schon. Beim dritten Mal ist es remis.
 raichi = Raichi! { $turn }
 raichi-detail = { $side ->
-    [attackers] Der König hat freie Bahn zum Rand. Versperre sie jetzt.
-   *[defenders] Der König hat freie Bahn. Nutze sie und gewinne.
+    [attackers] Der König hat freie Bahn. Versperre sie.
+   *[defenders] Freie Bahn: Zieh zum Rand und gewinne.
 }
 tuichu = Tuichu! { $turn }
 tuichu-detail = { $side ->
-    [attackers] Der König hat mehr als einen freien Weg zum Rand.
-   *[defenders] Der König hat freie Wege. Nimm einen und gewinne.
+    [attackers] Der König hat mehrere freie Wege.
+   *[defenders] Freie Wege: Zieh zum Rand und gewinne.
 }
 looking-back = Rückblick: { $shown } von { $all }
 looking-back-hint = Ein Klick aufs Brett führt zur Partie zurück.
-no-moves-yet = Klicke oder ziehe eine Figur.
+no-moves-yet = Klicke eine Figur an oder ziehe sie.
 
 ## Der letzte Zug. $piece ist "king", "guard" oder "attacker".
 
@@ -76,8 +76,8 @@ show-start = Anfang der Partie
 show-previous = Voriger Zug
 show-next = Nächster Zug
 show-present = Letzter Zug
-undo = Zurück
-redo = Vor
+undo = Rückgängig
+redo = Wiederholen
 turn-board = Drehen
 offer-draw = Remis
 resign = Aufgeben
@@ -98,7 +98,7 @@ resign-question = Wer aufgibt, verliert die Partie. Welche Seite gibt auf?
 resign-side = Die { side }
 draw-title = Remis vereinbaren?
 draw-question = Wenn beide zustimmen, endet die Partie unentschieden.
-draw-confirm = Wir sind einig
+draw-confirm = Einverstanden
 
 ## Warum ein Zug abgelehnt wurde
 
@@ -121,6 +121,7 @@ customise = Anpassen
 open-folder = Ordner öffnen
 customise-hint = Ändere theme.toml oder ein Bild in { $folder } und speichere. Das Spiel folgt sofort.
 open-theme = Design öffnen
+remove-theme = Dieses Design entfernen
 customise-hint-web = „Anpassen“ lädt die Dateien dieses Designs herunter. Ändere sie und ziehe dann den Ordner oder eine ZIP-Datei davon auf diese Seite.
 theme-copy = { $number ->
     [1] { $name } (Kopie)
@@ -230,7 +231,7 @@ web-old-browser = Dieser Browser ist zu alt für Tablut. Bitte aktualisiere ihn.
 web-no-webgl = Tablut braucht WebGL 2, doch dieser Browser bietet es nicht an. Schalte in seinen Einstellungen die Hardwarebeschleunigung ein oder nimm einen anderen Browser.
 web-download-failed = Tablut ließ sich nicht herunterladen. Prüfe deine Verbindung und versuche es noch einmal.
 web-graphics-lost = Der Browser hat Tablut die Grafik entzogen. Lade die Seite neu, um beim letzten gespeicherten Zug weiterzuspielen.
-web-crashed = Tablut wurde durch einen eigenen Fehler beendet. Lade die Seite neu, um beim letzten gespeicherten Zug weiterzuspielen.
+web-crashed = Tablut wurde wegen eines internen Fehlers beendet. Lade die Seite neu, um beim letzten gespeicherten Zug weiterzuspielen.
 
 ## tablut theme
 
@@ -252,6 +253,7 @@ cause-system = Das System meldet: { $detail }
 cause-download = Die Datei ließ sich nicht herunterladen
 cause-too-many-files = Es sind mehr als die erlaubten { $limit } Dateien
 cause-no-theme = Darin gibt es keine theme.toml
+cause-unreadable-drop = Nicht lesbar oder mehr als die erlaubten { $files } Dateien oder { $limit } MiB
 cause-too-large = Größer als die erlaubten { $limit }
 cause-too-deep = Tiefer als die erlaubten { $limit } Ebenen oder im Kreis verschachtelt
 cause-too-many-parts = Die Zeichnung hat mehr als die erlaubten { $limit } Teile
@@ -269,7 +271,9 @@ cause-unknown-language = Diese Sprache gibt es nicht; vorhanden sind: { $known }
 cause-language-code = Die Datei muss nach einem Sprachcode heißen, etwa sv.ftl oder pt-BR.ftl
 cause-cycle = Diese Designs erweitern einander im Kreis: { $themes }
 cause-colour = { $key }: „{ $value }“ ist keine Farbe; schreibe "#rrggbb", "#rrggbbaa" oder einen Namen wie "teal"
-cause-bare-colour = Eine Farbe braucht Anführungszeichen: "{ $value }"
+cause-bare-text = Hier fehlen Anführungszeichen: "{ $value }"
+cause-twice = { $key } steht zweimal in der Datei; ändere das erste und entferne dieses
+cause-misplaced-key = { $key } gehört unter [{ $table }]
 cause-decimal-comma = Zahlen schreibt man hier mit Punkt statt Komma: { $value }
 cause-needs-number = { $key } muss eine Zahl sein
 cause-needs-text = { $key } muss ein Text in Anführungszeichen sein
@@ -277,7 +281,7 @@ cause-needs-file = Hier fehlt der Name einer Datei
 cause-not-allowed = { $key } darf nicht { $value } sein; erlaubt: { $allowed }
 cause-outside = { $path } liegt außerhalb des Ordners, und dort darf ein Design nicht lesen
 cause-not-a-picture = Das ist weder ein SVG- noch ein PNG-Bild
-cause-not-a-sound = Das ist weder ein Ogg-Vorbis- noch ein WAV-Klang
+cause-not-a-sound = Das ist weder eine Ogg-Vorbis- noch eine WAV-Datei
 cause-not-a-font = Das ist weder eine TrueType- noch eine OpenType-Schrift
 cause-svg-text = Text in einer SVG-Datei wird nicht gezeichnet; wandle ihn in Pfade um
 cause-svg-link = Eine SVG-Datei darf nur PNG- und JPEG-Bilder verknüpfen oder einbetten

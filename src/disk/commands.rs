@@ -1,6 +1,9 @@
 //! `tablut theme export` and `tablut theme check`. They open no window.
 
-use std::path::Path;
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use super::{Disk, copying, language_folders::LanguageFolders};
 use crate::{
@@ -18,7 +21,9 @@ pub fn export_theme(options: &Options, name: &str, folder: &Path) -> Result<Stri
     let export = || {
         let place = shelves.named(name, Some(Shelf::BuiltIn)).next();
         let theme = shelves.load_now(&place.ok_or_else(|| vec![shelves.unknown(name).in_file(name)])?)?;
-        copying::write(&theme, None, folder).map_err(|fault| vec![fault])
+        // Under its old name it could not be told from the original in the gallery.
+        let name = folder.file_name().map(|name| name.to_string_lossy()).filter(|name| *name != theme.folder);
+        copying::write(&theme, name.as_deref(), folder).map_err(|fault| vec![fault])
     };
     report(options, export(), "theme-exported", folder)
 }
@@ -37,7 +42,9 @@ pub(crate) fn words_for(options: &Options) -> Words {
 }
 
 fn report(options: &Options, result: Result<(), Vec<Fault>>, done: &str, folder: &Path) -> Result<String, String> {
-    let words = words_for(options);
+    let (languages, wish) = (LanguageFolders::new(options).read(), options.language.as_deref().unwrap_or_default());
+    let words = languages.words(wish);
+    languages.faults(wish).for_each(|fault| _ = writeln!(io::stderr(), "{}", fault.describe(&words)));
     match result {
         Ok(()) => Ok(words.with(done, [("folder", folder.display().to_string().into())])),
         Err(faults) => Err(faults.iter().map(|fault| fault.describe(&words)).collect::<Vec<_>>().join("\n")),

@@ -38,10 +38,16 @@ pub(super) fn write(theme: &Theme, name: Option<&str>, folder: &Path) -> Result<
 pub(super) fn run_errands(
     mut errands: MessageReader<ThemeErrand>,
     mut reveal: MessageWriter<Reveal>,
+    (time, mut busy_until): (Res<Time<Real>>, Local<f64>),
     (theme, library, shelves, words): (Res<Theme>, Res<Library>, Res<Shelves>, Res<Words>),
     (mut settings, mut overrides, mut notices): (ResMut<Settings>, ResMut<Overrides>, ResMut<Notices>),
 ) {
     for errand in errands.read() {
+        // A double click makes one copy, and opens one window.
+        if time.elapsed_secs_f64() < *busy_until {
+            continue;
+        }
+        *busy_until = time.elapsed_secs_f64() + 1.0;
         let place = match errand {
             ThemeErrand::Browse => library.chosen.clone(),
             ThemeErrand::Customise => match customise(&theme, &shelves, &words) {

@@ -23,17 +23,21 @@ fn slot_name(slot: u32, extension: &str) -> String {
     if slot == 1 { format!("game.{extension}") } else { format!("game-{slot}.{extension}") }
 }
 
+/// The game that was played last comes first, whichever window it was in.
 fn claim_slot(path: &Path) -> io::Result<(u32, Option<File>)> {
     fs::create_dir_all(path)?;
-    let mut slot = 1;
-    loop {
+    let saved_at = |slot| Some((fs::metadata(path.join(slot_name(slot, "otg"))).ok()?.modified().ok()?, slot));
+    let mut saved: Vec<_> = (1..=20).filter_map(saved_at).collect();
+    saved.sort();
+    for slot in saved.into_iter().rev().map(|(_, slot)| slot).chain(1..u32::MAX) {
         let lock = File::create(path.join(format!(".{}", slot_name(slot, "lock"))))?;
         match lock.try_lock() {
             Ok(()) => return Ok((slot, Some(lock))),
-            Err(TryLockError::WouldBlock) => slot += 1,
+            Err(TryLockError::WouldBlock) => {}
             Err(TryLockError::Error(error)) => return Err(error),
         }
     }
+    Err(io::ErrorKind::WouldBlock.into())
 }
 
 impl DataFolder {

@@ -25,14 +25,15 @@ pub(super) struct ThemeFolder {
     listed: Option<Mutex<Vec<String>>>,
 }
 
-/// The entry of that name, in whatever letter case it is.
+/// The entry of that name, in whatever letter case it is, or with the `.txt` that Notepad adds.
 fn entry(folder: PathBuf, name: &str) -> PathBuf {
     let exact = folder.join(name);
     if exact.exists() {
         return exact;
     }
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let alike = entries.filter(|entry| entry.file_name().to_str().is_some_and(|own| is_same_name(own, name)));
+    let alike = entries
+        .filter(|entry| entry.file_name().to_str().is_some_and(|own| is_same_name(own.trim_end_matches(".txt"), name)));
     alike.map(|entry| entry.path()).min().unwrap_or(exact)
 }
 

@@ -9,6 +9,9 @@ use crate::{schedule::Step, view::Layout};
 /// In logical pixels. A press that wanders less than this is still a click.
 const DRAG_THRESHOLD: f32 = 3.0;
 
+/// In seconds.
+const DOUBLE_CLICK: f64 = 0.5;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_pointer.in_set(Step::Input));
 }
@@ -18,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Pointer {
     at: Option<Vec2>,
     pressed_at: Vec2,
+    /// Where and when a dialog was last pressed.
+    on_dialog: Option<(Vec2, f64)>,
     /// The first finger down; others are ignored.
     finger: Option<u64>,
 }
@@ -57,6 +62,17 @@ impl Pointer {
         }
     }
 
+    /// The first half of a double click may close a dialog. The second must not land on the board.
+    fn is_meant_for_dialog(&mut self, layout: &Layout, panels: &Panels, now: f64) -> bool {
+        if panels.cover_the_board {
+            self.on_dialog = self.at.map(|at| (at, now));
+        }
+        let is_same_click = |(at, (before, then)): (Vec2, (Vec2, f64))| {
+            at.distance(before) <= 4.0 * DRAG_THRESHOLD * layout.scale_factor && now - then <= DOUBLE_CLICK
+        };
+        self.at.zip(self.on_dialog).is_some_and(is_same_click)
+    }
+
     fn square(&self, layout: &Layout, panels: &Panels) -> Option<Square> {
         self.at.filter(|_| !panels.cover_the_board).and_then(|at| layout.square_at(at))
     }
@@ -69,6 +85,7 @@ pub(super) fn follow_pointer(
     mut table: Table,
     layout: Res<Layout>,
     panels: Res<Panels>,
+    time: Res<Time<Real>>,
 ) {
     let mut hand = held.clone();
     for event in events.read() {
@@ -85,13 +102,14 @@ pub(super) fn follow_pointer(
                         grip.dragged_to = Some(at);
                     }
                 }
+                Gesture::Press if pointer.is_meant_for_dialog(&layout, &panels, time.elapsed_secs_f64()) => {}
                 Gesture::Press => match pointer.at.zip(pointer.square(&layout, &panels)) {
                     Some((at, square)) => {
                         pointer.pressed_at = at;
                         (hand.cursor, hand.typed) = default();
                         table.press(&mut hand, square);
                     }
-                    None if panels.cover_the_board || pointer.at.is_some_and(|at| layout.panel.contains(at)) => {}
+                    None if pointer.at.is_some_and(|at| layout.panel.contains(at)) => {}
                     None => hand.let_go(),
                 },
                 Gesture::Release => table.release(&mut hand, pointer.square(&layout, &panels)),

@@ -27,10 +27,8 @@ impl Typed {
             (_, Some(file), _) if !is_full => self.0.push((file as u8, None)),
             (Some((_, number)), _, Some(digit)) => {
                 let longer = number.unwrap_or(0) * 10 + digit as u8;
-                if !(1..=board_size).contains(&longer) {
-                    return false;
-                }
-                *number = Some(longer);
+                // Keeping the 1 of a 10 would name a square that was not meant.
+                *number = Some(longer).filter(|longer| (1..=board_size).contains(longer));
             }
             _ => return false,
         }

@@ -34,6 +34,10 @@ fn fault_of(error: RecordError) -> Fault {
 }
 
 pub(super) fn read(text: &str) -> Result<(Board, Seats), Fault> {
+    // As a record this is a game with no moves, but we never write one so.
+    if text.trim().is_empty() {
+        return Err(Cause::new("cause-cut-short").into());
+    }
     let records = Record::read_all(text, &ReadOptions::default()).map_err(fault_of)?;
     let [record] = <[Record; 1]>::try_from(records)
         .map_err(|records| Cause::new("cause-not-one-game").with("count", records.len()))?;

@@ -69,6 +69,10 @@ impl Languages {
     }
 
     fn add_text(&mut self, code: LanguageIdentifier, text: String) -> Result<(), Fault> {
+        // Hard spaces from a word processor, where Fluent needs plain ones.
+        let text = [("\u{a0}=", " ="), ("=\u{a0}", "= "), ("{\u{a0}", "{ "), ("\u{a0}}", " }")]
+            .into_iter()
+            .fold(text, |text, (hard, plain)| text.replace(hard, plain));
         let (file, errors) = FluentResource::try_new(text).map_or_else(|faulty| faulty, |file| (file, Vec::new()));
         let fault = errors.first().map(|error| {
             let entry = error.slice.as_ref().unwrap_or(&error.pos);

@@ -87,6 +87,9 @@ impl Key {
             (is_near, _) => likeness(&self.name, &key.name) - if is_near { 0.0 } else { 0.2 },
         };
         let best = every_key().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).expect("oak has keys");
+        if best.name == self.name && !best.table.is_empty() {
+            return Cause::new("cause-misplaced-key").with("key", best.name).with("table", best.table);
+        }
         Cause::new("cause-unknown-key").with("key", self).with("nearest", best)
     }
 

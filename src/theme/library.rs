@@ -101,6 +101,11 @@ fn follow_wish(
         (Wish::Named(name), None) => library.faults = vec![shelves.unknown(name).in_file(name)],
         _ => {}
     }
+    // What could not be read before, as when the network was down, may be there now.
+    let Library { chosen, entries, .. } = &mut *library;
+    if let Some(entry) = chosen.as_ref().and_then(|place| entries.get_mut(place)) {
+        entry.is_stale |= matches!(entry.result, Some(Err(_)));
+    }
     library.wish = Some(wish);
 }
 

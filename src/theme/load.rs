@@ -227,12 +227,14 @@ impl Shelves {
         Cause::new("cause-unknown-theme").with("name", name).with("nearest", nearest)
     }
 
-    /// Loads a theme without the game. Only for shelves that answer at once.
+    /// Loads a theme without the asset server.
+    pub(crate) async fn load(&self, place: &Place) -> Result<Theme, Vec<Fault>> {
+        let sheet = self.read(place, THEME_FILE).await;
+        Loading::new(self, &mut &*self).run(place.clone(), sheet).await
+    }
+
+    /// Only for shelves that answer at once.
     pub(crate) fn load_now(&self, place: &Place) -> Result<Theme, Vec<Fault>> {
-        let mut loading = pin!(async {
-            let sheet = self.read(place, THEME_FILE).await;
-            Loading::new(self, &mut &*self).run(place.clone(), sheet).await
-        });
-        now_or_never(&mut loading).expect("these shelves never keep anybody waiting")
+        now_or_never(pin!(self.load(place))).expect("these shelves never keep anybody waiting")
     }
 }

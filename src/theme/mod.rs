@@ -60,6 +60,9 @@ pub(crate) enum ThemeErrand {
     Customise,
     /// Opens the chosen theme's folder or, in a browser, asks for a theme's file.
     Browse,
+    /// Forgets the chosen theme, which was dropped on the page.
+    #[cfg(target_family = "wasm")]
+    Remove,
 }
 
 pub(crate) fn plugin(app: &mut App) {

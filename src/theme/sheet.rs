@@ -24,6 +24,8 @@ pub(super) struct Sheet {
 
 /// Undoes what Windows and word processors do to a line that TOML would refuse or misread.
 fn mend(line: &str) -> String {
+    // Copied from the manual with the fence round it.
+    let line = if line.starts_with("```") { "" } else { line };
     let line = line.replace(['\u{a0}', '\u{202f}'], " ").replace(['\u{200b}', '\u{feff}', '\u{1a}'], "");
     let line = if line.contains('"') { line } else { line.replace(['“', '”', '„'], "\"") };
     // In "pictures\throne.svg" nobody means a tab.
@@ -42,18 +44,21 @@ fn scalar(value: &DeValue) -> Option<Value> {
     }
 }
 
+/// TOML's own words mislead for the commonest slips: it takes `teal` for a misspelt `true`.
 fn syntax_cause(line: &str, error: &toml::de::Error) -> Cause {
-    let value = line.split_once('=').map_or("", |(_, value)| value.trim());
-    match value.split_whitespace().next() {
-        Some(colour) if colour.len() > 1 && colour.starts_with('#') => {
-            Cause::new("cause-bare-colour").with("value", colour)
-        }
-        Some(number)
-            if number.replace(',', ".").parse::<f64>().is_ok() && number.trim_end_matches(',').contains(',') =>
-        {
-            Cause::new("cause-decimal-comma").with("value", number.replace(',', "."))
-        }
-        _ => Cause::new("cause-syntax").with("detail", error.message()),
+    let (key, value) = line.split_once('=').unwrap_or((line, ""));
+    let value = value.trim().split(" #").next().unwrap_or_default().trim();
+    if error.message().contains("duplicate") {
+        Cause::new("cause-twice").with("key", key.split(" #").next().unwrap_or_default().trim())
+    } else if value.contains(',') && value.replace(',', ".").parse::<f64>().is_ok() {
+        Cause::new("cause-decimal-comma").with("value", value.replace(',', "."))
+    } else if value.starts_with(|first: char| first.is_alphabetic() || first == '#')
+        && !value.contains(['"', '\''])
+        && !value.starts_with("# ")
+    {
+        Cause::new("cause-bare-text").with("value", value)
+    } else {
+        Cause::new("cause-syntax").with("detail", error.message())
     }
 }
 

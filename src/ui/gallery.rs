@@ -43,7 +43,13 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
         remark(ui, model.look, hint);
     }
     let row = next_row(ui, CONTROL);
-    button_row(ui, model.look, row, buttons).or(command)
+    command = button_row(ui, model.look, row, buttons).or(command);
+    #[cfg(target_family = "wasm")]
+    if own.is_some() {
+        let (row, remove) = (next_row(ui, CONTROL), Command::Errand(ThemeErrand::Remove));
+        command = model.button(icon::X, "remove-theme", Face::Quiet, remove).show(ui, model.look, row).or(command);
+    }
+    command
 }
 
 fn tile(ui: &Ui, model: &Model, place: &Place, rect: Rect) -> Option<Command> {

@@ -47,6 +47,7 @@ struct Model<'a> {
     look: &'a PanelStyle,
     library: &'a Library,
     shelves: &'a Shelves,
+    layout: &'a Layout,
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -113,7 +114,8 @@ fn show_all(ctx: &egui::Context, sources: &Sources, targets: &Targets) -> Vec<Co
     let Sources { board, seats, shown, hand, words, languages, theme, shelves, layout, refusal } = sources;
     let Targets { settings, overrides, memory, notices, library, .. } = targets;
     let (seats, look) = (**seats, &theme.style.panel);
-    let model = Model { board, seats, shown, settings, overrides, words, languages, theme, look, library, shelves };
+    let model =
+        Model { board, seats, shown, settings, overrides, words, languages, theme, look, library, shelves, layout };
 
     let Rect { min, max } = layout.panel;
     let rect = egui::Rect::from_min_max(min.to_array().into(), max.to_array().into()) / ctx.pixels_per_point();
@@ -123,8 +125,8 @@ fn show_all(ctx: &egui::Context, sources: &Sources, targets: &Targets) -> Vec<Co
         notices::show(ctx, &model, notices.0.first(), library.faults != memory.folded, panel::room_for_notices(rect)),
         memory.dialog.and_then(|dialog| dialog::show(ctx, &model, dialog, memory.uses_keys)),
     ];
-    refusal::show(ctx, &model, refusal, layout);
-    shortcuts::show_typed(ctx, &model, hand, layout);
+    refusal::show(ctx, &model, refusal);
+    shortcuts::show_typed(ctx, &model, hand);
     if let Some(cursor) = cursor_over_board(hand, shown) {
         ctx.set_cursor_icon(cursor);
     }

@@ -17,7 +17,9 @@ fn of_notice(notice: &Notice, words: &Words) -> Report {
         Notice::LeftAlone(fault) => (words.get("notice-left-alone"), fault),
         Notice::Language(fault) => (words.get("notice-language"), fault),
         #[cfg(target_family = "wasm")]
-        Notice::CannotOpenTheme(fault) => (words.get("notice-cannot-open"), fault),
+        Notice::CannotOpenTheme(faults) => {
+            return (words.get("notice-cannot-open"), faults.iter().map(|fault| fault.describe(words)).collect());
+        }
         #[cfg(target_family = "wasm")]
         Notice::CannotStore(cause) => return (words.get("notice-cannot-store"), vec![cause.describe(words)]),
         #[cfg(not(target_family = "wasm"))]

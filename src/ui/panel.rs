@@ -10,7 +10,7 @@ use crate::play::Seat;
 
 const ROOMY_HEIGHT: f32 = 580.0;
 /// With less than this the moves run along one line.
-const LIST_HEIGHT: f32 = 124.0;
+const LIST_HEIGHT: f32 = 92.0;
 
 /// What is left of the panel.
 struct Space {

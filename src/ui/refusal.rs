@@ -11,7 +11,7 @@ use crate::{
     schedule::Step,
     text::Words,
     theme::Theme,
-    view::{Layout, Timing},
+    view::Timing,
 };
 
 /// The refusal on show, and the time at which it goes.
@@ -56,7 +56,8 @@ fn describe(refusal: Refusal, words: &Words) -> String {
     }
 }
 
-pub(super) fn show(ctx: &egui::Context, model: &Model, explanation: &Explanation, layout: &Layout) {
+pub(super) fn show(ctx: &egui::Context, model: &Model, explanation: &Explanation) {
+    let layout = model.layout;
     let Some((refused, _)) = explanation.0 else { return };
     let square = layout.pixel_of(refused.chosen.to);
     let is_high = square.y < layout.board.min.y + layout.frame + layout.square;

@@ -42,15 +42,10 @@ fn choices(
     ui: &mut Ui,
     model: &Model,
     per_row: usize,
-    options: impl Iterator<Item = (String, bool, Command)>,
+    options: impl Iterator<Item = (String, bool, Option<Command>)>,
 ) -> Option<Command> {
     let mut buttons = options
-        .map(|(label, is_chosen, command)| Button {
-            icon: "",
-            label,
-            face: Face::Choice(is_chosen),
-            command: Some(command),
-        })
+        .map(|(label, is_chosen, command)| Button { icon: "", label, face: Face::Choice(is_chosen), command })
         .peekable();
     let mut command = None;
     while buttons.peek().is_some() {
@@ -69,7 +64,7 @@ fn language(ui: &mut Ui, model: &Model) -> Option<Command> {
     let is_wished = model.overrides.language.is_some() || !model.settings.language.is_empty();
     let chosen = if is_wished { model.words.code() } else { "" };
     let all = [(String::new(), model.words.get("language-system"))].into_iter().chain(model.languages.names().to_vec());
-    choices(ui, model, 3, all.map(|(code, name)| (name, code == chosen, Command::Speak(code))))
+    choices(ui, model, 3, all.map(|(code, name)| (name, code == chosen, Some(Command::Speak(code)))))
 }
 
 fn board(ui: &mut Ui, model: &Model) -> Option<Command> {
@@ -103,7 +98,8 @@ fn comfort(ui: &mut Ui, model: &Model) -> Option<Command> {
     ui.label(words.get("settings-size"));
     let sizes = SIZES.into_iter().map(|size| {
         let label = words.with("percent", [("number", size.into())]);
-        (label, size == settings.interface_size, changed(model, |settings| settings.interface_size = size))
+        let (is_chosen, fits) = (size == settings.interface_size, f32::from(size) <= model.layout.largest_size());
+        (label, is_chosen, (fits || is_chosen).then(|| changed(model, |settings| settings.interface_size = size)))
     });
     let size = choices(ui, model, SIZES.len(), sizes);
     ui.label(words.get("settings-speed"));
@@ -111,7 +107,7 @@ fn comfort(ui: &mut Ui, model: &Model) -> Option<Command> {
         (
             words.get(label),
             speed == settings.animation_speed,
-            changed(model, |settings| settings.animation_speed = speed),
+            Some(changed(model, |settings| settings.animation_speed = speed)),
         )
     });
     let speed = choices(ui, model, SPEEDS.len(), speeds);

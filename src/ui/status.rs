@@ -109,7 +109,7 @@ pub(super) fn show(ui: &Ui, model: &Model, rect: Rect) {
     let mut font = look.small();
     let detail = loop {
         let detail = ui.painter().layout(status.detail.clone(), font.clone(), look.quiet_text.into(), width);
-        if title.size().y + detail.size().y + 6.0 <= rect.height() || font.size <= 9.0 {
+        if title.size().y + detail.size().y + 8.0 <= rect.height() || font.size <= 9.0 {
             break detail;
         }
         font.size -= 1.0;

@@ -108,7 +108,9 @@ impl Button {
             (_, false) => (look.button.into(), look.text.into()),
             (_, true) => (look.button_hover.into(), look.text.into()),
         };
-        let (fill, ink) = if enabled { (fill, ink) } else { (fill.gamma_multiply(0.55), ink.gamma_multiply(0.3)) };
+        // Mixed here, because egui darkens a light colour that it has to blend.
+        let faded = |colour, share| Color32::from(look.card).lerp_to_gamma(colour, share);
+        let (fill, ink) = if enabled { (fill, ink) } else { (faded(fill, 0.3), faded(ink, 0.3)) };
         let painter = ui.painter();
         painter.rect_filled(
             rect.shrink(f32::from(enabled && response.is_pointer_button_down_on())),

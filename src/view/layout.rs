@@ -9,8 +9,11 @@ use crate::{play::Board, schedule::Step, settings::Settings, theme::Theme};
 const NATURAL_WINDOW: Vec2 = Vec2::new(1280.0, 900.0);
 /// The least that the panel needs, in interface points.
 const SMALLEST_PANEL: Vec2 = Vec2::new(280.0, 286.0);
-/// The interface grows no further than leaves it a window of this size, longer side first.
-const SMALLEST_WINDOW: Vec2 = Vec2::new(600.0, 340.0);
+/// The interface grows no further than leaves it one of these windows, in points.
+const SMALLEST_WINDOWS: [Vec2; 2] = [Vec2::new(600.0, 320.0), Vec2::new(288.0, 510.0)];
+
+/// In a window smaller than these it has to shrink.
+const CRAMPED_WINDOWS: [Vec2; 2] = [Vec2::new(480.0, 298.0), Vec2::new(280.0, 440.0)];
 
 /// Lengths are in physical pixels from the window's top left, and whole, so that the art stays sharp.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -44,17 +47,21 @@ fn lay_out(
     if window.physical_size().min_element() > 0 {
         let size = board.game().rules().size();
         let (pixels, scale_factor) = (window.physical_size().as_vec2(), window.scale_factor());
-        let zoom = zoom_for(pixels / scale_factor, &settings);
+        let (natural, most) = zooms_for(pixels / scale_factor);
+        let zoom = most.min(natural * f32::from(settings.interface_size) / 100.0);
         let fresh = Layout::new(pixels, scale_factor, zoom, size, &theme);
         layout.set_if_neq(Layout { turned: settings.board_turned, ..fresh });
     }
 }
 
-fn zoom_for(window: Vec2, settings: &Settings) -> f32 {
-    let long_by_short = Vec2::new(window.max_element(), window.min_element());
+/// The zoom that suits a window, and the most that it has room for.
+fn zooms_for(window: Vec2) -> (f32, f32) {
     // In steps, because each new zoom draws the fonts again.
-    let times = |size: Vec2| (((long_by_short / size).min_element() * 8.0).floor() / 8.0).max(1.0);
-    (times(NATURAL_WINDOW) * f32::from(settings.interface_size) / 100.0).min(times(SMALLEST_WINDOW))
+    let times = |window: Vec2, size: Vec2| ((window / size).min_element() * 8.0).floor() / 8.0;
+    let long_by_short = Vec2::new(window.max_element(), window.min_element());
+    let upright = usize::from(window.y > window.x);
+    let least = times(window, CRAMPED_WINDOWS[upright]).clamp(0.25, 1.0);
+    (times(long_by_short, NATURAL_WINDOW).max(1.0), times(window, SMALLEST_WINDOWS[upright]).max(least))
 }
 
 impl Layout {
@@ -106,6 +113,12 @@ impl Layout {
             }
             _ => *self,
         }
+    }
+
+    /// The largest interface size that the window has room for, in percent.
+    pub fn largest_size(&self) -> f32 {
+        let (natural, most) = zooms_for(self.window / self.scale_factor);
+        100.0 * most / natural
     }
 
     /// Physical pixels to an interface point.

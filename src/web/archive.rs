@@ -12,7 +12,7 @@ use crate::{
     theme::{MAX_TOTAL_BYTES, THEME_FILE, paths},
 };
 
-const MAX_FILES: usize = 1000;
+pub(super) const MAX_FILES: usize = 1000;
 
 /// By path.
 pub(super) type Files = BTreeMap<String, Vec<u8>>;

@@ -40,6 +40,8 @@ extern "C" {
     pub fn kept_themes(this: &Host) -> Vec<File>;
     #[wasm_bindgen(method, js_name = keepTheme)]
     pub fn keep_theme(this: &Host, name: &str, archive: Vec<u8>) -> Promise;
+    #[wasm_bindgen(method, js_name = forgetTheme)]
+    pub fn forget_theme(this: &Host, name: &str);
     #[wasm_bindgen(method)]
     pub fn download(this: &Host, name: &str, archive: Vec<u8>);
     #[wasm_bindgen(method, js_name = askForTheme)]
@@ -52,7 +54,7 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     pub fn path(this: &File) -> String;
-    /// `None` if it was too much to read.
+    /// `None` if the files were too many, too large or unreadable.
     #[wasm_bindgen(method, getter)]
     pub fn bytes(this: &File) -> Option<Vec<u8>>;
 }

@@ -3,6 +3,7 @@
 mod archive;
 mod browser_storage;
 mod host;
+mod stores;
 mod themes;
 
 use bevy::prelude::*;

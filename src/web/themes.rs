@@ -1,74 +1,40 @@
-//! Themes in a browser: those of the site, and those that the player has dropped on the page.
+//! Hands a theme out as a download, and takes one in that is dropped on the page.
 
-use std::{
-    collections::BTreeMap,
-    future::ready,
-    io,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc},
-};
+use std::sync::{Arc, Mutex, mpsc};
 
-use bevy::{prelude::*, tasks::BoxedFuture};
+use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::{
     archive::{self, Files},
     host::{File, host, io_error},
+    stores::{Dropped, Site},
 };
 use crate::{
-    fault::{Cause, Fault, too_large},
+    fault::{Cause, Fault},
     notices::{Notice, Notices},
     schedule::Step,
     settings::{Overrides, Settings},
     text::Words,
-    theme::{
-        MAX_FILE_BYTES, MAX_TOTAL_BYTES, Shelf, Shelves, ShelvesChanged, Store, Theme, ThemeErrand, paths::is_same_name,
-    },
+    theme::{DEFAULT_THEME, Library, MAX_TOTAL_BYTES, Place, Shelf, Shelves, ShelvesChanged, Theme, ThemeErrand},
+    view,
     waker::Waker,
 };
 
-struct Site;
+/// The name of the theme to wear now, or what went wrong.
+type Arrival = Result<String, Notice>;
 
-impl Store for Site {
-    fn names(&self) -> Vec<String> {
-        host().site_themes()
-    }
-
-    fn read<'a>(&'a self, theme: &'a str, file: &'a str) -> BoxedFuture<'a, io::Result<Vec<u8>>> {
-        Box::pin(async move {
-            let bytes = JsFuture::from(host().fetch_theme_file(theme, file)).await.map_err(io_error)?;
-            Ok(js_sys::Uint8Array::from(bytes).to_vec())
-        })
-    }
+#[derive(Resource, Clone)]
+struct Counter {
+    shelves: Shelves,
+    dropped: Arc<Dropped>,
+    arrivals: mpsc::Sender<Arrival>,
+    waker: Waker,
 }
 
-#[derive(Default)]
-pub(super) struct Dropped(Mutex<BTreeMap<String, Files>>);
-
-impl Dropped {
-    fn themes(&self) -> MutexGuard<'_, BTreeMap<String, Files>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl Store for Dropped {
-    fn names(&self) -> Vec<String> {
-        self.themes().keys().cloned().collect()
-    }
-
-    fn read<'a>(&'a self, theme: &'a str, file: &'a str) -> BoxedFuture<'a, io::Result<Vec<u8>>> {
-        let themes = self.themes();
-        Box::pin(ready(match themes.get(theme).into_iter().flatten().find(|(path, _)| is_same_name(path, file)) {
-            Some((_, bytes)) if bytes.len() > MAX_FILE_BYTES => Err(io::Error::other(too_large(MAX_FILE_BYTES))),
-            Some((_, bytes)) => Ok(bytes.clone()),
-            None => Err(io::ErrorKind::NotFound.into()),
-        }))
-    }
-}
-
-/// The name of a theme that has been dropped, or what went wrong.
 #[derive(Resource)]
-struct Arrivals(Mutex<mpsc::Receiver<Result<String, Notice>>>);
+struct Arrivals(Mutex<mpsc::Receiver<Arrival>>);
 
 pub(super) fn shelves() -> (Shelves, Arc<Dropped>) {
     let dropped = Arc::new(Dropped::default());
@@ -81,30 +47,48 @@ pub(super) fn shelves() -> (Shelves, Arc<Dropped>) {
 }
 
 pub(super) fn plugin(app: &mut App, dropped: Arc<Dropped>) {
-    let (sender, arrivals) = mpsc::channel();
-    let waker = app.world().resource::<Waker>().clone();
-    let report = move |arrival| {
-        _ = sender.send(arrival);
-        waker.wake();
-    };
-    let receive = Closure::<dyn Fn(Vec<File>)>::new(move |files: Vec<File>| match read_drop(&files) {
-        Err(fault) => report(Err(Notice::CannotOpenTheme(fault))),
-        Ok((name, files)) => {
-            let kept =
-                host().keep_theme(&name, archive::pack(files.iter().map(|(path, bytes)| (path.clone(), &**bytes))));
-            dropped.themes().insert(name.clone(), files);
-            report(Ok(name));
-            let report = report.clone();
-            spawn_local(async move {
-                if let Err(thrown) = JsFuture::from(kept).await {
-                    report(Err(Notice::CannotStore(Cause::from(&io_error(thrown)))));
-                }
-            });
-        }
+    let (arrivals, receiver) = mpsc::channel();
+    let (shelves, waker) = (app.world().resource::<Shelves>().clone(), app.world().resource::<Waker>().clone());
+    let counter = Counter { shelves, dropped, arrivals, waker };
+    app.insert_resource(counter.clone()).insert_resource(Arrivals(Mutex::new(receiver)));
+    app.add_systems(Update, (run_errands, wear_arrivals).chain().before(Step::Prepare));
+
+    let receive = Closure::<dyn Fn(Vec<File>)>::new(move |files: Vec<File>| {
+        let counter = counter.clone();
+        spawn_local(async move {
+            if let Err(notice) = counter.take_in(&files).await {
+                counter.report(Err(notice));
+            }
+        });
     });
     host().on_drop(receive.into_js_value().unchecked_ref());
-    app.insert_resource(Arrivals(Mutex::new(arrivals)));
-    app.add_systems(Update, (wear_arrivals, run_errands).before(Step::Prepare));
+}
+
+impl Counter {
+    fn report(&self, arrival: Arrival) {
+        _ = self.arrivals.send(arrival);
+        self.waker.wake();
+    }
+
+    /// A theme is kept only once it has loaded and been drawn. A faulty one must not replace a
+    /// good one of its name, and one that crashes the page must not do so at every visit.
+    async fn take_in(&self, files: &[File]) -> Result<(), Notice> {
+        let (mut name, files) = read_drop(files).map_err(|fault| Notice::CannotOpenTheme(vec![fault]))?;
+        if self.shelves.named(&name, None).any(|place| place.shelf != Shelf::Own) {
+            name.insert_str(0, "my-");
+        }
+        let (candidate, mut shelves) = (Arc::new(Dropped::default()), self.shelves.clone());
+        let archive = archive::pack(files.iter().map(|(path, bytes)| (path.clone(), &**bytes)));
+        candidate.themes().insert(name.clone(), files);
+        shelves.add(Shelf::Given, candidate.clone());
+        let theme = shelves.load(&Place { shelf: Shelf::Given, name: name.clone() }).await;
+        view::preview(&theme.map_err(Notice::CannotOpenTheme)?, 64);
+
+        self.dropped.themes().append(&mut candidate.themes());
+        let kept = JsFuture::from(host().keep_theme(&name, archive)).await;
+        self.report(Ok(name));
+        kept.map(drop).map_err(|thrown| Notice::CannotStore(Cause::from(&io_error(thrown))))
+    }
 }
 
 /// A zip file, a folder, or loose files.
@@ -112,7 +96,11 @@ fn read_drop(dropped: &[File]) -> Result<(String, Files), Fault> {
     let first = dropped.first().map(File::path).unwrap_or_default();
     let blame = |cause: Cause| cause.in_file(first.split('/').next().unwrap_or_default());
     let files: Option<Files> = dropped.iter().map(|file| Some((file.path(), file.bytes()?))).collect();
-    let files = files.ok_or_else(|| blame(too_large(MAX_TOTAL_BYTES)))?;
+    let files = files.ok_or_else(|| {
+        blame(
+            Cause::new("cause-unreadable-drop").with("files", archive::MAX_FILES).with("limit", MAX_TOTAL_BYTES >> 20),
+        )
+    })?;
     let (files, stem) = match files.get(&first) {
         Some(bytes) if files.len() == 1 && archive::is_zip(bytes) => {
             (archive::unpack(bytes).map_err(blame)?, first.rsplit(['/', '.']).nth(1).unwrap_or_default())
@@ -135,21 +123,34 @@ fn wear_arrivals(
             Ok(name) => {
                 (settings.theme, overrides.theme) = (name, None);
                 changes.write(ShelvesChanged);
+                notices.0.retain(|notice| !matches!(notice, Notice::CannotOpenTheme(_)));
             }
             Err(notice) => notices.0.push(notice),
         }
     }
 }
 
-fn run_errands(mut errands: MessageReader<ThemeErrand>, theme: Res<Theme>, words: Res<Words>) {
+fn run_errands(
+    mut errands: MessageReader<ThemeErrand>,
+    (counter, library, theme, words): (Res<Counter>, Res<Library>, Res<Theme>, Res<Words>),
+) {
     for errand in errands.read() {
         match errand {
             ThemeErrand::Browse => host().ask_for_theme(),
             ThemeErrand::Customise => {
-                let (folder, name) = theme.names_of_copy(1, &words);
+                // Under a name that is taken, the edited copy would replace that theme.
+                let is_free = |(folder, _): &(String, String)| !counter.dropped.themes().contains_key(folder);
+                let names = (1..).map(|number| theme.names_of_copy(number, &words)).find(is_free);
+                let (folder, name) = names.expect("there are more numbers than themes");
                 let files = theme.export(Some(&name));
                 let archive = archive::pack(files.iter().map(|(path, bytes)| (format!("{folder}/{path}"), &**bytes)));
                 host().download(&format!("{folder}.zip"), archive);
+            }
+            ThemeErrand::Remove => {
+                let Some(Place { shelf: Shelf::Own, name }) = &library.chosen else { continue };
+                counter.dropped.themes().remove(name);
+                host().forget_theme(name);
+                counter.report(Ok(DEFAULT_THEME.to_owned()));
             }
         }
     }

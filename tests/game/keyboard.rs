@@ -44,6 +44,7 @@ fn a_typed_move_is_refused_with_its_reason_or_cancelled() {
         player.keys(keys);
         player.assert_reads(reason);
     }
+    player.keys("e3-a30 Enter Escape");
     // No shortcut fires in the middle of a move.
     player.keys("e4-u0z Escape");
     assert!(player.marks("Selected").is_empty() && player.marks("Cursor").is_empty());
@@ -146,5 +147,5 @@ fn the_settings_change_the_size_the_speed_and_the_motion() {
     assert_eq!(player.panels.ctx.pixels_per_point(), 1.5);
     assert!(probe::board_and_panel(player.world()).1.width() > before);
     player.resize(360, 640, 1.0);
-    assert_eq!(player.panels.ctx.pixels_per_point(), 1.0);
+    assert_eq!(player.panels.ctx.pixels_per_point(), 1.25);
 }

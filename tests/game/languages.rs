@@ -47,7 +47,7 @@ fn a_file_dropped_into_the_data_folder_is_a_new_language() {
     let mut player = Player::new();
     player.choose("Settings");
     let file = player.path().join("locales/SV.ftl");
-    write(&file, utf16("language-name = Svenska\nclose = Stäng\nrules = { $nonsense }\n"));
+    write(&file, utf16("language-name = Svenska\nclose\u{a0}=\u{a0}Stäng\nrules = { $nonsense }\n"));
     player.until("the language", |player| player.reads("Svenska"));
     ["Svenska", "Stäng"].into_iter().for_each(|label| player.choose(label));
     // What it lacks, or gets wrong, is in English.

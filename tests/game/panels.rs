@@ -147,3 +147,16 @@ fn the_rules_page_marks_rulings_and_advises_swapping_sides() {
     player.assert_reads("These rules favour the defenders");
     assert_eq!(player.panels.query_all_by_label_contains("Diagram: ").count(), 9);
 }
+
+#[test]
+fn a_double_click_that_closes_a_dialog_plays_no_move() {
+    let mut player = Player::after("d1-d3");
+    player.click("e4").frames(1);
+    player.choose("New game");
+    player.click("f4").frames(1);
+    player.choose("Keep playing");
+    player.click("f4").frames(30);
+    assert_eq!(player.moves(), "d1-d3");
+    player.click("f4").frames(1);
+    assert_eq!(player.moves(), "d1-d3 e4-f4");
+}

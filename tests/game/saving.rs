@@ -64,6 +64,7 @@ fn a_damaged_file_is_set_aside_and_the_player_is_told() {
     for (name, kept, damaged, cause) in [
         ("game.otg", "game.damaged-2.otg", &GAME.as_bytes()[..GAME.len() - 3], "line 9"),
         ("game.otg", "game.damaged-2.otg", b"\0\0\0\0\0\0", "line 1"),
+        ("game.otg", "game.damaged-2.otg", b"", "ends too soon"),
         ("game.otg", "game.damaged-2.otg", b"[tablut-format:9]\n1. d1-d3", "line 1"),
         ("settings.toml", "settings.damaged-2.toml", b"version = 1\nvolume = \"loud", "line 2"),
         ("settings.toml", "settings.damaged-2.toml", b"version = 9", "has version 9"),
@@ -108,7 +109,11 @@ fn two_windows_keep_a_game_each() {
     let mut first = Player::new();
     let mut second = Player::start(Arc::clone(&first.folder), |_| {});
     first.play("d1-d3");
+    wait_for("the first game", || first.path().join("game.otg").exists());
+    std::thread::sleep(std::time::Duration::from_millis(50));
     second.play("a4-a1");
-    assert_eq!(second.restart().moves(), "a4-a1");
-    assert_eq!(first.restart().moves(), "d1-d3");
+    drop(first);
+    let latest = second.restart();
+    assert_eq!(latest.moves(), "a4-a1");
+    assert_eq!(Player::start(Arc::clone(&latest.folder), |_| {}).moves(), "d1-d3");
 }

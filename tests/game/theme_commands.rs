@@ -35,6 +35,8 @@ fn each_built_in_theme_is_exported_with_every_key_and_loads_as_it_was() {
     let oak = fs::read_to_string(folder.path().join("copies/oak/theme.toml")).unwrap();
     let values = |text: &str| text.parse::<toml::Table>().unwrap();
     assert_eq!(values(&oak), values(include_str!("../../assets/themes/oak/theme.toml")));
+    assert_eq!(tablut(folder.path(), "theme export oak lagoon").0, 0);
+    assert_eq!(given(&folder.path().join("lagoon")).themed("name"), "lagoon");
     assert!(oak.contains("# the playing area") && !folder.path().join("data").exists());
 }
 

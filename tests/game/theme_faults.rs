@@ -32,10 +32,12 @@ fn assert_begins(said: String, expected: &str) {
 fn a_fault_in_the_file_of_keys() {
     for (second_line, cause) in [
         ("surface = \"red", "syntax error"),
-        ("surface = #ff0000", "a colour needs quotation marks: \"#ff0000\""),
+        ("surface = #ff0000", "this needs quotation marks: \"#ff0000\""),
+        ("surface = teal  # nice", "this needs quotation marks: \"teal\""),
+        ("[board]", "[board] is in the file twice"),
         ("frame-width = 0,1", "a number takes a point, not a comma: 0.1"),
         ("surfase = 'red'", "there is no key board.surfase; did you mean board.surface?"),
-        ("king = 'red'", "there is no key board.king; did you mean pieces.king?"),
+        ("king = 'red'", "king belongs under [pieces]"),
         ("[peices]", "there is no table [peices]; did you mean [pieces]?"),
         ("surface = '#12345'", "board.surface: “#12345” is not a colour"),
         ("surface = 7", "board.surface must be text"),

@@ -79,11 +79,11 @@ fn an_inherited_picture_takes_the_new_colours() {
 #[test]
 fn a_theme_saved_on_windows_or_a_mac_just_works() {
     let sheet =
-        "\n\n[Pieces]\nKing_Picture = \"bilder\\thron\\König.png\"\nsize = \"0,5\"\n[board]\nsurface = “navy”\n";
+        "```toml\n\n[Pieces]\nKing_Picture = \"bilder\\thron\\König.png\"\nsize = \"0,5\"\n[board]\nsurface = “navy”\n";
     let drawing = svg("<image href='Ko%CC%88nig.PNG' width='10' height='10'/>");
     let outer = tempfile::tempdir().unwrap();
     let folder = outer.path().join("Schöne Farben #1");
-    write(folder.join("Theme.TOML"), utf16(sheet));
+    write(folder.join("Theme.TOML.txt"), utf16(sheet));
     write(folder.join("Bilder/Thron/Ko\u{308}nig.PNG"), png(300, 300, [1, 2, 3, 255]));
     let mut player = given(&folder);
     assert_eq!([player.themed("board.surface"), player.themed("pieces.size")], ["#000080", "0.5"]);
@@ -93,7 +93,7 @@ fn a_theme_saved_on_windows_or_a_mac_just_works() {
         folder.join("Bilder/Thron/linked.svg"),
         utf16(&format!("\n<?xml version='1.0' encoding='UTF-16'?>\n{drawing}")),
     );
-    write(folder.join("Theme.TOML"), "\u{feff}[pieces]\r\nking-picture = '.\\bilder\\thron\\linked.svg'\r\n");
+    write(folder.join("Theme.TOML.txt"), "\u{feff}[pieces]\r\nking-picture = '.\\bilder\\thron\\linked.svg'\r\n");
     player.until_themed("pieces.king-picture", "bilder/thron/linked.svg");
     assert_eq!(king_colour(&mut player), [1, 2, 3, 255]);
 }
@@ -183,6 +183,7 @@ fn customise_makes_a_copy_that_stands_alone_and_is_followed_live() {
     let text = fs::read_to_string(copy.join("theme.toml")).unwrap();
     write(copy.join("theme.toml"), text.replace("Mine (copy)", "Edited"));
     player.until_themed("name", "Edited");
+    player.frames(50);
     player.choose("Customise");
     player.until_themed("name", "Edited (copy 2)");
 }

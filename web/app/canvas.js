@@ -16,6 +16,22 @@ function resumeSoundOnGesture() {
   };
 }
 
+/** Where a phone is emulated, Chromium gives sizes in the real screen's pixels, and the game would be drawn for those. */
+function correctEmulatedPixels() {
+  const name = "devicePixelContentBoxSize";
+  const measure = Object.getOwnPropertyDescriptor(ResizeObserverEntry.prototype, name)?.get;
+  if (!measure) return;
+  Object.defineProperty(ResizeObserverEntry.prototype, name, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const [told] = measure.call(this);
+      const inlineSize = Math.round(this.contentRect.width * devicePixelRatio);
+      const blockSize = Math.round(this.contentRect.height * devicePixelRatio);
+      return [Math.abs(told.inlineSize - inlineSize) <= 1 ? told : { inlineSize, blockSize }];
+    },
+  });
+}
+
 /** False if the browser has no WebGL 2. */
 export function prepareCanvas() {
   const trial = document.createElement("canvas").getContext("webgl2");
@@ -30,14 +46,19 @@ export function prepareCanvas() {
   const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
   canvas.addEventListener("webglcontextlost", () => cover.fail("web-graphics-lost"));
   canvas.addEventListener("pointerdown", () => canvas.focus());
+  let lastKey = "";
   canvas.addEventListener("keydown", (event) => {
     const isCommand = event.ctrlKey || event.metaKey;
-    if (isCommand ? ["y", "z"].includes(event.key) : OUR_KEYS.includes(event.key)) event.preventDefault();
+    // The keyboard must have a way out of the game.
+    const isLeaving = lastKey === "Escape" && event.key === "Tab" && event.shiftKey;
+    if (event.key !== "Shift") lastKey = event.key;
+    if (isCommand ? ["y", "z"].includes(event.key) : OUR_KEYS.includes(event.key) && !isLeaving) event.preventDefault();
   });
   // A right click cancels a move, a tap must not come again as a click, and Safari would zoom.
   for (const type of ["contextmenu", "touchend", "gesturestart"]) {
     canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
   }
   if (typeof AudioContext !== "undefined") resumeSoundOnGesture();
+  correctEmulatedPixels();
   return true;
 }

@@ -1,6 +1,6 @@
 // All that the game asks of the page. `src/web/host.rs` is the other side.
 
-import { askForTheme, download, keepTheme, onDrop, readKeptThemes } from "./own-themes.js";
+import { askForTheme, download, forgetTheme, keepTheme, onDrop, readKeptThemes } from "./own-themes.js";
 import { fetchAllThemes, fetchThemeFile, listSiteThemes } from "./site-themes.js";
 import { openStorage } from "./storage.js";
 
@@ -13,6 +13,7 @@ export async function makeHost() {
     listSiteThemes(parameter("theme")),
     readKeptThemes(),
   ]);
+  const notFetched = [...siteThemes];
   return {
     parameter,
     languages: () => [...navigator.languages],
@@ -34,7 +35,7 @@ export async function makeHost() {
     /** @type {typeof storage.write} */
     write(name, text) {
       // The player means to stay, so the other themes are worth having offline.
-      fetchAllThemes(siteThemes);
+      if (navigator.onLine) fetchAllThemes(notFetched.splice(0));
       storage.write(name, text);
     },
 
@@ -42,6 +43,7 @@ export async function makeHost() {
     fetchThemeFile,
     keptThemes: () => keptThemes.splice(0),
     keepTheme,
+    forgetTheme,
     download,
     askForTheme,
     onDrop,

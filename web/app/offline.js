@@ -3,6 +3,8 @@
 const SITE = new URL("..", import.meta.url);
 /** A host that takes longer than this to say whether there is a newer version is as good as gone. */
 const PATIENCE_MS = 2500;
+/** An update that makes no progress for this long is left to finish in the background. */
+const STALL_MS = 8000;
 
 /**
  * Several sites can share a host, and so its caches.
@@ -27,9 +29,15 @@ export async function keepForOffline(url, response) {
   if (!(await cache?.match(url))) await cache?.put(url, response).catch(() => {});
 }
 
+/** A site round this one may have a service worker too. */
+async function ownRegistration() {
+  const registration = await navigator.serviceWorker.getRegistration();
+  return registration?.scope === SITE.href && registration.active ? registration : undefined;
+}
+
 export async function installForOffline() {
   try {
-    if (!navigator.serviceWorker.controller) await navigator.serviceWorker.register(new URL("sw.js", SITE));
+    if (!(await ownRegistration())) await navigator.serviceWorker.register(new URL("sw.js", SITE));
   } catch {
     // The game plays all the same, while it is online.
   }
@@ -38,8 +46,7 @@ export async function installForOffline() {
 /** @returns {Promise<ServiceWorker | null | undefined>} */
 async function findNewerWorker() {
   try {
-    if (!navigator.onLine || !navigator.serviceWorker.controller) return undefined;
-    const registration = await navigator.serviceWorker.getRegistration();
+    const registration = navigator.onLine ? await ownRegistration() : undefined;
     await Promise.race([registration?.update(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     return registration?.installing ?? registration?.waiting;
   } catch {
@@ -51,11 +58,14 @@ async function findNewerWorker() {
 export async function switchToNewerVersion() {
   const worker = await findNewerWorker();
   if (!worker) return;
-  navigator.serviceWorker.onmessage = ({ data }) => cover.progress("web-updating", Number(data));
-  await new Promise((resolve) => {
-    worker.onstatechange = () => {
-      if (worker.state === "activated") location.reload();
-      if (worker.state === "redundant") resolve(undefined);
+  const isReady = await new Promise((resolve) => {
+    let timer = setTimeout(resolve, STALL_MS, false);
+    navigator.serviceWorker.onmessage = ({ data }) => {
+      cover.progress("web-updating", Number(data));
+      clearTimeout(timer);
+      timer = setTimeout(resolve, STALL_MS, false);
     };
+    worker.onstatechange = () => ["activated", "redundant"].includes(worker.state) && resolve(worker.state === "activated");
   });
+  if (isReady) await new Promise(() => location.reload());
 }

@@ -1,6 +1,6 @@
 // The player's own themes: handed out as a download, taken in by a drop, and kept in IndexedDB.
 
-/** @typedef {{ path: string, bytes: Uint8Array | undefined }} ReadFile With no bytes if they were too many. */
+/** @typedef {{ path: string, bytes: Uint8Array | undefined }} ReadFile With no bytes if the files were too much, or unreadable. */
 
 const MAX_TOTAL_BYTES = 96 << 20;
 const MAX_FILES = 1000;
@@ -48,6 +48,12 @@ export async function keepTheme(name, archive) {
   await finished((await themeStore("readwrite")).put({ path: name, bytes: archive }));
 }
 
+/** @param {string} name */
+export function forgetTheme(name) {
+  // Where storage is blocked it was never kept.
+  themeStore("readwrite").then((store) => store.delete(name), () => {});
+}
+
 /**
  * @param {string} name
  * @param {Uint8Array<ArrayBuffer>} archive
@@ -77,23 +83,30 @@ async function* filesUnder(entry) {
 }
 
 /** @param {(File | FileSystemEntry)[]} items */
-async function handOver(items) {
+async function readAll(items) {
   /** @type {ReadFile[]} */
   const files = [];
   let total = 0;
   for (const item of items) {
     for await (const [path, file] of item instanceof File ? [/** @type {const} */ ([item.name, item])] : filesUnder(item)) {
       total += file.size;
-      if (total > MAX_TOTAL_BYTES || files.length === MAX_FILES) return receive([{ path, bytes: undefined }]);
+      if (total > MAX_TOTAL_BYTES || files.length === MAX_FILES) throw new RangeError(path);
       files.push({ path, bytes: new Uint8Array(await file.arrayBuffer()) });
     }
   }
-  if (items.length > 0) receive(files);
+  return files;
+}
+
+/** @param {(File | FileSystemEntry)[]} items */
+async function handOver(items) {
+  const [first] = items;
+  if (first) receive(await readAll(items).catch(() => [{ path: first.name, bytes: undefined }]));
 }
 
 /** For phones and keyboards, which cannot drop. */
 export function askForTheme() {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  const input = /** @type {HTMLInputElement} */ (document.getElementById("theme-files"));
+  input.value = "";
   input.onchange = () => handOver([...(input.files ?? [])]);
   input.click();
 }

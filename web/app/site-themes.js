@@ -4,48 +4,54 @@ import { openCache } from "./offline.js";
 
 const THEMES = new URL("../themes/", import.meta.url);
 const MAX_FILE_BYTES = 16 << 20;
-/** With a copy at hand, a host that takes longer than this is as good as gone. */
-const PATIENCE_MS = 4000;
+/** A host that takes longer than this over a file is as good as gone, with a copy at hand and without. */
+const [SHORT_WAIT_MS, LONG_WAIT_MS] = [6000, 45_000];
 
 /** @type {Map<string, Promise<Uint8Array>>} */
 const fetched = new Map();
-let isHostSilent = false;
+/** After one file has failed, the next do not each wait in their turn. */
+let silentUntil = 0;
 
 /** @param {string} name The game knows the cause by it. */
 const failure = (name) => Object.assign(new Error(name), { name });
+
+/**
+ * @param {URL} url
+ * @param {number} waitMs
+ * @returns {Promise<Uint8Array<ArrayBuffer> | Error>} It throws only if the host cannot answer.
+ */
+async function askHost(url, waitMs) {
+  const response = await fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(waitMs) });
+  if (response.status >= 500) throw failure("NetworkError");
+  // Some hosts answer every unknown address with a page.
+  if (!response.ok || response.headers.get("content-type")?.startsWith("text/html")) return failure("NotFoundError");
+  if (Number(response.headers.get("content-length")) > MAX_FILE_BYTES) return failure("RangeError");
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  return bytes.length > MAX_FILE_BYTES ? failure("RangeError") : bytes;
+}
 
 /** @param {URL} url */
 async function fetchOrRecall(url) {
   const cache = await openCache("themes");
   const copy = await cache?.match(url);
-  if (copy && (isHostSilent || !navigator.onLine)) return copy;
-  const tooLate = new AbortController();
-  const timer = copy && setTimeout(() => tooLate.abort(), PATIENCE_MS);
-  const response = await fetch(url, { cache: "no-cache", signal: tooLate.signal }).catch(() => undefined);
-  clearTimeout(timer);
-  if (!response || response.status >= 500) {
-    isHostSilent = true;
-    if (copy) return copy;
-    throw failure("NetworkError");
+  const isWorthAsking = Date.now() >= silentUntil && (navigator.onLine || !copy);
+  const giveUp = () => void (silentUntil = Date.now() + SHORT_WAIT_MS);
+  const answer = isWorthAsking ? await askHost(url, copy ? SHORT_WAIT_MS : LONG_WAIT_MS).catch(giveUp) : undefined;
+  if (answer instanceof Error) throw answer;
+  if (answer) {
+    cache?.put(url, new Response(answer)).catch(() => {});
+    return answer;
   }
-  // Some hosts answer every unknown address with a page.
-  if (!response.ok || response.headers.get("content-type")?.startsWith("text/html")) throw failure("NotFoundError");
-  if (Number(response.headers.get("content-length")) > MAX_FILE_BYTES) throw failure("RangeError");
-  cache?.put(url, response.clone()).catch(() => {});
-  return response;
+  if (copy) return new Uint8Array(await copy.arrayBuffer());
+  throw failure("NetworkError");
 }
 
 /** @param {string[]} parts */
 function fetchBytes(parts) {
   const url = new URL(parts.map(encodeURIComponent).join("/"), THEMES);
-  const bytes =
-    fetched.get(url.href) ??
-    fetchOrRecall(url).then(async (response) => {
-      const buffer = await response.arrayBuffer().catch(() => Promise.reject(failure("NetworkError")));
-      if (buffer.byteLength > MAX_FILE_BYTES) throw failure("RangeError");
-      return new Uint8Array(buffer);
-    });
+  const bytes = fetched.get(url.href) ?? fetchOrRecall(url);
   fetched.set(url.href, bytes);
+  bytes.catch(({ name }) => name === "NetworkError" && fetched.delete(url.href));
   return bytes;
 }
 
@@ -72,11 +78,7 @@ export async function fetchThemeFile(theme, file) {
 
 /** @param {string[]} themes */
 export function fetchAllThemes(themes) {
-  for (const theme of themes) {
-    if (!fetched.has(new URL(`${encodeURIComponent(theme)}/theme.toml`, THEMES).href)) {
-      fetchThemeFile(theme, "theme.toml").catch(() => {});
-    }
-  }
+  for (const theme of themes) fetchThemeFile(theme, "theme.toml").catch(() => {});
 }
 
 /**
@@ -85,9 +87,9 @@ export function fetchAllThemes(themes) {
  */
 export async function listSiteThemes(linked) {
   const index = await fetchBytes(["index.txt"]).then(decode, () => "oak");
-  const names = index.split(/[\r\n,;]/).map((line) => line.trim().replace(/[/\\]$/, ""));
+  const names = index.replace(/#.*/g, "").split(/[\r\n,;]/).map((line) => line.trim().replace(/[/\\]$/, ""));
   if (linked && !names.some((name) => name.toLowerCase() === linked.toLowerCase())) names.push(linked);
-  const themes = names.filter((name) => /^[^#./\\][^/\\]*$/.test(name));
+  const themes = names.filter((name) => /^[^./\\][^/\\]*$/.test(name));
   fetchAllThemes(themes.filter((name) => name === "oak" || name === linked));
   return themes;
 }

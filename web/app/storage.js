@@ -46,11 +46,13 @@ function lock(slot, options) {
   });
 }
 
-/** The one that this tab had before a reload, or else the first that no other tab has. */
+/** The one that this tab had before a reload, or else one that no other tab has, if possible the one played last. */
 async function claimSlot() {
   const before = Number(unlessBlocked(() => sessionStorage.getItem(`${PREFIX}slot`)));
   // The page before this one may take a moment to let go.
   if (before > 0 && (await lock(before, { signal: AbortSignal.timeout(1500) }))) return before;
+  const latest = Number(read("latest-slot"));
+  if (latest > 0 && (await lock(latest, { ifAvailable: true }))) return latest;
   let slot = 1;
   while (slot < 1000 && !(await lock(slot, { ifAvailable: true }))) slot++;
   return slot;
@@ -67,8 +69,10 @@ export async function openStorage() {
    * @param {string} text
    */
   function write(name, text) {
-    if (name === gameFileOf(slot)) game = text;
+    const isGame = name === gameFileOf(slot);
+    if (isGame) game = text;
     localStorage.setItem(PREFIX + name, text);
+    if (isGame) localStorage.setItem(`${PREFIX}latest-slot`, String(slot));
   }
 
   // Without locks another tab may save over this one's game. It then moves to a slot of its own.
@@ -77,7 +81,7 @@ export async function openStorage() {
     if (key === PREFIX + gameFileOf(slot) && newValue !== null && newValue !== mine) {
       slot = firstUnused(gameFileOf);
       remember();
-      unlessBlocked(() => write(gameFileOf(slot), mine ?? ""));
+      if (mine) unlessBlocked(() => write(gameFileOf(slot), mine));
     }
   });
 

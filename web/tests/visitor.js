@@ -75,7 +75,7 @@ export class Tab {
   static async open(context, host) {
     const tab = Object.assign(new Tab(), { host, page: await context.newPage() });
     tab.page.setDefaultTimeout(90_000);
-    tab.page.on("console", (message) => message.type() === "error" && tab.complaints.push(message.text()));
+    tab.page.on("console", (message) => message.type() === "error" && tab.complaints.push(`${message.text()} ${message.location().url}`));
     tab.page.on("pageerror", (error) => tab.complaints.push(String(error)));
     tab.page.on("request", (request) => /^(blob:|data:)/.test(request.url()) || request.url().startsWith(host.url) || tab.complaints.push(request.url()));
     return tab;

@@ -111,9 +111,21 @@ pub(crate) enum Repetition {
     Off,
 }
 
+/// Letter case matters only in the name and the position. Text from a web page brings hard spaces and fences.
+fn plain_line(line: &str) -> String {
+    let (key, value) = line.split_at(line.find('=').unwrap_or(line.len()));
+    let key = key.replace('\u{a0}', " ").to_lowercase();
+    match key.trim() {
+        fence if fence.starts_with("```") => String::new(),
+        "name" | "start" => key + &value.replacen("=\u{a0}", "= ", 1),
+        _ => key + &value.replace('\u{a0}', " ").to_lowercase(),
+    }
+}
+
 impl RuleFile {
     pub fn parse(text: &str) -> Result<Self, RulesError> {
-        toml::from_str(text).map_err(|error| {
+        let text = text.lines().map(plain_line).collect::<Vec<_>>().join("\n");
+        toml::from_str(&text).map_err(|error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
             RulesError::Format { line: before.matches('\n').count() + 1, cause: error.message().to_owned() }
         })

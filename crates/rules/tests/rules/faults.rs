@@ -77,3 +77,11 @@ fn a_bad_rule_file_names_its_cause() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn a_rule_file_is_read_in_any_letter_case_and_as_pasted_from_a_page() {
+    let clean = include_str!("../data/rules-v1.toml");
+    let typed =
+        clean.replace("\"attackers\"", "\"ATTACKERS\"").replace("[king]", "[King]").replace(" = ", "\u{a0}=\u{a0}");
+    assert_eq!(Rules::from_toml(&format!("```toml\n{typed}```\n")).unwrap(), Rules::from_toml(clean).unwrap());
+}

@@ -52,7 +52,7 @@ fn game(compiled: &Path) -> Result<Files> {
     code.insert("tablut.js".into(), fs::read(compiled.join("tablut.js"))?);
     code.insert("tablut.wasm.gz".into(), gzip(&wasm)?);
 
-    let words = page_words()?;
+    let (words, worker) = (page_words()?, text("web/sw.js")?);
     let page = text("web/index.html")?
         .replace("%COVER%", &text("web/cover.js")?)
         .replace("%WASM_BYTES%", &wasm.len().to_string())
@@ -62,14 +62,17 @@ fn game(compiled: &Path) -> Result<Files> {
     files
         .extend(read_folder(&repository().join("packaging"))?.into_iter().filter(|(name, _)| name.starts_with("icon")));
 
-    let hash =
-        code.values().chain(files.values()).fold(Sha256::new_with_prefix(&page), Digest::chain_update).finalize();
+    let hash = code
+        .values()
+        .chain(files.values())
+        .fold(Sha256::new_with_prefix(&page).chain_update(&worker), Digest::chain_update)
+        .finalize();
     let version = &format!("{hash:x}")[..12];
     files.extend(code.into_iter().map(|(name, bytes)| (format!("app-{version}/{name}"), bytes)));
 
     let sizes = files.iter().map(|(name, bytes)| (name.as_str(), bytes.len())).chain([("./", 0)]);
     let sizes = json!(json!(sizes.collect::<BTreeMap<_, _>>()).to_string()).to_string();
-    for (name, template) in [("index.html", page), ("sw.js", text("web/sw.js")?.replace("\"%FILES%\"", &sizes))] {
+    for (name, template) in [("index.html", page), ("sw.js", worker.replace("\"%FILES%\"", &sizes))] {
         files.insert(name.into(), template.replace("%VERSION%", version).into());
     }
     Ok(files)
