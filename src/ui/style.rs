@@ -90,8 +90,11 @@ pub(super) fn apply(ctx: &Context, theme: &Theme) {
         style.spacing.scroll =
             egui::style::ScrollStyle { dormant_handle_opacity: 0.5, ..egui::style::ScrollStyle::floating() };
 
+        // Bevy blends in linear light, which turns a light fade grey and makes dark letters thin.
+        style.spacing.scroll.fade.strength *= f32::from(is_dark);
         let visuals = &mut style.visuals;
         *visuals = if is_dark { egui::Visuals::dark() } else { egui::Visuals::light() };
+        visuals.text_options = egui::Visuals::dark().text_options;
         visuals.override_text_color = Some(look.text.into());
         visuals.window_fill = look.button.into();
         visuals.window_stroke = Stroke::new(1.0, look.border);
