@@ -8,11 +8,9 @@ import { openStorage } from "./storage.js";
 const parameter = (name) => new URLSearchParams(location.search).get(name)?.trim() || undefined;
 
 export async function makeHost() {
-  const [storage, siteThemes, keptThemes] = await Promise.all([
-    openStorage(),
-    listSiteThemes(parameter("theme")),
-    readKeptThemes(),
-  ]);
+  const [linked, keptThemes] = [parameter("theme"), await readKeptThemes()];
+  const isKept = keptThemes.some(({ path }) => path === linked?.toLowerCase());
+  const [storage, siteThemes] = await Promise.all([openStorage(), listSiteThemes(isKept ? undefined : linked)]);
   const notFetched = [...siteThemes];
   return {
     parameter,

@@ -18,6 +18,8 @@ test("it can be installed, and starts offline after one visit", visiting({}, asy
   await tab.shows(START);
   await tab.play("d1-d3");
   await tab.hasSaved("d1-d3");
+  // The page finds out that it is offline by asking.
+  tab.complaints = tab.complaints.filter((complaint) => !complaint.includes("ERR_INTERNET_DISCONNECTED"));
 }));
 
 test("a new deployment replaces the old one whole, never half", visiting({}, async (tab, { host, page }) => {

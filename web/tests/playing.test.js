@@ -108,14 +108,13 @@ for (const [state, sabotage] of Object.entries({
   },
 })) {
   test(`${state} storage gives a notice, and play goes on`, visiting({}, async (tab, { page }) => {
-    const hasNotice = async () => boundsOf(await tab.picture(), (red, green, blue) => red === 0xff && green === 0x9d && blue === 0x7c).right > 0;
     await page.addInitScript(sabotage);
     await tab.visit();
     await tab.findBoard();
-    assert.ok(!(await hasNotice()));
+    assert.ok(!(await tab.hasNotice()));
     await tab.play("d1-d3 e4-c4");
     await tab.shows(AFTER_TWO);
-    await until("the notice", hasNotice);
+    await until("the notice", () => tab.hasNotice());
   }));
 }
 

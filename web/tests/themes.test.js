@@ -25,8 +25,7 @@ test("the host edits a theme or adds one, with no rebuild", visiting({}, async (
   // Listed, it is the second in the gallery, after the button that closes it.
   edits["themes/index.txt"] = "\ufeffoak\r\n\r\ngrün\r\n";
   await tab.visit();
-  await page.keyboard.press("s", { delay: 1000 });
-  for (const key of ["Tab", "Tab", "Enter", "Escape"]) await page.keyboard.press(key, { delay: 300 });
+  await tab.pressInSettings(2);
   await tab.hasSurface("2040c0");
   assert.match(await tab.stored("settings.toml"), /theme = "grün"/);
 }));
@@ -35,8 +34,7 @@ test("Customise downloads the files, and a dropped theme is used and kept", visi
   await tab.visit();
   await tab.findBoard();
   const downloaded = page.waitForEvent("download");
-  await page.keyboard.press("s", { delay: 1000 });
-  for (const key of ["Tab", "Tab", "Tab", "Tab", "Tab", "Enter", "Escape"]) await page.keyboard.press(key, { delay: 300 });
+  await tab.pressInSettings(5);
   const files = unzipSync(await readFile(await (await downloaded).path()));
   assert.deepEqual(Buffer.from(files["my-oak/pictures/king.svg"]), await built("themes/oak/pictures/king.svg"));
 
@@ -56,13 +54,19 @@ test("Customise downloads the files, and a dropped theme is used and kept", visi
   await drop("edited.zip");
   await tab.hasSurface("208040");
 
-  await writeFile(join(folder, "cut.zip"), (await readFile(join(folder, "edited.zip"))).subarray(0, 5000));
-  const before = await tab.picture();
-  await drop("cut.zip");
-  await until("a notice", async () => !(await tab.picture()).data.equals(before.data));
+  // A faulty one of the same name does not replace it.
+  await writeFile(join(folder, "faulty.zip"), zipSync({ "my-oak/theme.toml": strToU8(plain("no colour")) }));
+  await drop("faulty.zip");
+  await until("a notice", () => tab.hasNotice());
 
   await tab.visit();
   await tab.hasSurface("208040");
   assert.match(await tab.stored("settings.toml"), /theme = "my-oak"/);
+
+  // Remove comes after six themes and two buttons.
+  await tab.pressInSettings(9);
+  await until("oak", async () => (await tab.stored("settings.toml")).includes('theme = "oak"'));
+  await tab.visit("?theme=blau");
+  await tab.hasSurface("2040c0");
   await rm(folder, { recursive: true });
 }));

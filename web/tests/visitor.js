@@ -140,6 +140,19 @@ export class Tab {
     return until(`a board of ${colour}`, async () => this.patch(await this.picture(), "c7")[0].toString("hex") === colour);
   }
 
+  /** By the colour of oak's warnings. */
+  async hasNotice() {
+    return boundsOf(await this.picture(), (red, green, blue) => red === 0xff && green === 0x9d && blue === 0x7c).right > 0;
+  }
+
+  /** Presses the control that is so many after the one that closes the settings. */
+  async pressInSettings(tabs) {
+    for (const key of ["s", ...Array(tabs).fill("Tab"), "Enter", "Escape"]) {
+      await this.page.keyboard.press(key);
+      for (let frame = 0; frame < 4; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+
   stored(name) {
     return this.page.evaluate((key) => localStorage.getItem(key), `tablut/${name}`);
   }
