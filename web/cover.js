@@ -18,7 +18,9 @@ globalThis.cover = (() => {
   /** @param {string} id */
   function translate(id) {
     const wishes = [new URLSearchParams(location.search).get("lang"), savedLanguage(), ...navigator.languages, "en"];
-    const codes = wishes.flatMap((wish) => (wish ? [wish.toLowerCase(), wish.toLowerCase().replace(/[-_].*/, "")] : []));
+    const codes = wishes.flatMap((wish) =>
+      wish ? [wish.toLowerCase(), wish.toLowerCase().replace(/[-_].*/, "")] : [],
+    );
     return codes.map((code) => words[code]?.[id]).find(Boolean) ?? id;
   }
 

@@ -18,7 +18,7 @@ async function fetchWhole(path, size) {
   const response = await fetch(new URL(path, SITE), { cache: "no-cache" });
   const chunks = [];
   let length = 0;
-  for (const reader = response.body?.getReader(); reader; ) {
+  for (const reader = response.body?.getReader(); reader;) {
     const { value } = await reader.read();
     if (!value) break;
     chunks.push(value);

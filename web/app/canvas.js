@@ -37,7 +37,10 @@ export function prepareCanvas() {
   const trial = document.createElement("canvas").getContext("webgl2");
   if (!trial) return false;
   // A larger surface would crash the game. Some phones promise more than they can do.
-  const largest = Math.min(trial.getParameter(trial.MAX_TEXTURE_SIZE), matchMedia("(pointer: coarse)").matches ? 4096 : 8192);
+  const largest = Math.min(
+    trial.getParameter(trial.MAX_TEXTURE_SIZE),
+    matchMedia("(pointer: coarse)").matches ? 4096 : 8192,
+  );
   trial.getExtension("WEBGL_lose_context")?.loseContext();
   const limitSize = () => document.body.style.setProperty("--largest", `${Math.floor(largest / devicePixelRatio)}px`);
   limitSize();

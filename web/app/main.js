@@ -32,7 +32,9 @@ async function download() {
     },
   });
   const stream = (await unpacked(/** @type {NonNullable<Response["body"]>} */ (response.body))).pipeThrough(counter);
-  const module = await WebAssembly.compileStreaming(new Response(stream, { headers: { "content-type": "application/wasm" } }));
+  const module = await WebAssembly.compileStreaming(
+    new Response(stream, { headers: { "content-type": "application/wasm" } }),
+  );
   void keepForOffline(WASM, copy).then(installForOffline);
   return module;
 }

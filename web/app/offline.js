@@ -64,7 +64,8 @@ async function update(registration, version) {
   const worker = registration.installing ?? registration.waiting;
   if (!worker) return caches.has(cacheName(`app-${version}`));
   return new Promise((resolve) => {
-    worker.onstatechange = () => ["activated", "redundant"].includes(worker.state) && resolve(worker.state === "activated");
+    worker.onstatechange = () =>
+      ["activated", "redundant"].includes(worker.state) && resolve(worker.state === "activated");
   });
 }
 

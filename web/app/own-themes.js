@@ -51,7 +51,10 @@ export async function keepTheme(name, archive) {
 /** @param {string} name */
 export function forgetTheme(name) {
   // Where storage is blocked it was never kept.
-  themeStore("readwrite").then((store) => store.delete(name), () => {});
+  themeStore("readwrite").then(
+    (store) => store.delete(name),
+    () => {},
+  );
 }
 
 /**
@@ -88,7 +91,9 @@ async function readAll(items) {
   const files = [];
   let total = 0;
   for (const item of items) {
-    for await (const [path, file] of item instanceof File ? [/** @type {const} */ ([item.name, item])] : filesUnder(item)) {
+    for await (const [path, file] of item instanceof File
+      ? [/** @type {const} */ ([item.name, item])]
+      : filesUnder(item)) {
       total += file.size;
       if (total > MAX_TOTAL_BYTES || files.length === MAX_FILES) throw new RangeError(path);
       files.push({ path, bytes: new Uint8Array(await file.arrayBuffer()) });

@@ -57,7 +57,8 @@ function fetchBytes(parts) {
 
 /** @param {Uint8Array} bytes */
 function decode(bytes) {
-  const encoding = bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : "utf-8";
+  const encoding =
+    bytes[0] === 0xfe || bytes[0] === 0 ? "utf-16be" : bytes[0] === 0xff || bytes[1] === 0 ? "utf-16le" : "utf-8";
   return new TextDecoder(encoding).decode(bytes);
 }
 
@@ -87,7 +88,10 @@ export function fetchAllThemes(themes) {
  */
 export async function listSiteThemes(linked) {
   const index = await fetchBytes(["index.txt"]).then(decode, () => "oak");
-  const names = index.replace(/#.*/g, "").split(/[\r\n,;]/).map((line) => line.trim().replace(/[/\\]$/, ""));
+  const names = index
+    .replace(/#.*/g, "")
+    .split(/[\r\n,;]/)
+    .map((line) => line.trim().replace(/[/\\]$/, ""));
   if (linked && !names.some((name) => name.toLowerCase() === linked.toLowerCase())) names.push(linked);
   const themes = names.filter((name) => /^[^./\\][^/\\]*$/.test(name));
   fetchAllThemes(themes.filter((name) => name === "oak" || name === linked));

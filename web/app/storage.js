@@ -42,7 +42,9 @@ function lock(slot, options) {
     if (!navigator.locks) return resolve(true);
     /** @param {Lock | null} held */
     const hold = (held) => (resolve(held !== null), held && new Promise(() => {}));
-    navigator.locks.request(PREFIX + gameFileOf(slot), options, hold).catch((error) => resolve(error.name === "SecurityError"));
+    navigator.locks
+      .request(PREFIX + gameFileOf(slot), options, hold)
+      .catch((error) => resolve(error.name === "SecurityError"));
   });
 }
 

@@ -13,7 +13,8 @@ async function cpuTicks() {
   const ids = (await readdir("/proc")).filter((name) => /^\d+$/.test(name));
   const stats = await Promise.all(ids.map((id) => readFile(`/proc/${id}/stat`, "utf8").catch(() => "")));
   const rows = stats.map((stat) => [parseInt(stat), ...(stat.split(") ").at(-1) ?? "").split(" ").map(Number)]);
-  const under = (parent) => rows.filter((row) => row[2] === parent).reduce((sum, row) => sum + row[12] + row[13] + under(row[0]), 0);
+  const under = (parent) =>
+    rows.filter((row) => row[2] === parent).reduce((sum, row) => sum + row[12] + row[13] + under(row[0]), 0);
   return under(process.pid);
 }
 
@@ -43,4 +44,5 @@ for (let run = 0; run < RUNS; run++) {
   await browser.close();
 }
 host.stop();
-for (const [name, values] of Object.entries(figures)) console.log(name.padEnd(20), ...values.map((value) => value.toFixed(1)));
+for (const [name, values] of Object.entries(figures))
+  console.log(name.padEnd(20), ...values.map((value) => value.toFixed(1)));

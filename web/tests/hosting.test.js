@@ -4,78 +4,102 @@ import { gunzipSync } from "node:zlib";
 
 import { START, built, until, visiting } from "./visitor.js";
 
-test("it can be installed, and starts offline after one visit", visiting({}, async (tab, { host, context, page }) => {
-  await tab.visit();
-  await tab.findBoard();
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito"), []);
-  assert.equal(host.asked.filter((path) => path.endsWith(".wasm.gz")).length, 1);
+test(
+  "it can be installed, and starts offline after one visit",
+  visiting({}, async (tab, { host, context, page }) => {
+    await tab.visit();
+    await tab.findBoard();
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+    assert.deepEqual(
+      installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito"),
+      [],
+    );
+    assert.equal(host.asked.filter((path) => path.endsWith(".wasm.gz")).length, 1);
 
-  host.stop();
-  await context.setOffline(true);
-  await tab.visit("index.html?lang=de");
-  await tab.shows(START);
-  await tab.play("d1-d3");
-  await tab.hasSaved("d1-d3");
-  // The page finds out that it is offline by asking.
-  tab.complaints = tab.complaints.filter((complaint) => !complaint.includes("ERR_INTERNET_DISCONNECTED"));
-}));
+    host.stop();
+    await context.setOffline(true);
+    await tab.visit("index.html?lang=de");
+    await tab.shows(START);
+    await tab.play("d1-d3");
+    await tab.hasSaved("d1-d3");
+    // The page finds out that it is offline by asking.
+    tab.complaints = tab.complaints.filter((complaint) => !complaint.includes("ERR_INTERNET_DISCONNECTED"));
+  }),
+);
 
-test("a new deployment replaces the old one whole, never half", visiting({}, async (tab, { host, page }) => {
-  await tab.visit();
-  await page.evaluate(() => navigator.serviceWorker.ready);
-  const version = () => page.getAttribute("body", "data-version");
-  const [old, next] = [await version(), "0123456789ab"];
+test(
+  "a new deployment replaces the old one whole, never half",
+  visiting({}, async (tab, { host, page }) => {
+    await tab.visit();
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    const version = () => page.getAttribute("body", "data-version");
+    const [old, next] = [await version(), "0123456789ab"];
 
-  let isUploading = true;
-  host.serve = async (path) => {
-    if (path.includes(old)) return undefined;
-    const file = await built(path.replace(next, old));
-    if (path.endsWith(".wasm.gz")) return isUploading ? file.subarray(0, 1e6) : gunzipSync(file);
-    return ["index.html", "sw.js"].includes(path) ? String(file).replaceAll(old, next) : file;
-  };
-  await tab.visit();
-  assert.equal(await version(), old);
+    let isUploading = true;
+    host.serve = async (path) => {
+      if (path.includes(old)) return undefined;
+      const file = await built(path.replace(next, old));
+      if (path.endsWith(".wasm.gz")) return isUploading ? file.subarray(0, 1e6) : gunzipSync(file);
+      return ["index.html", "sw.js"].includes(path) ? String(file).replaceAll(old, next) : file;
+    };
+    await tab.visit();
+    assert.equal(await version(), old);
 
-  isUploading = false;
-  await tab.visit();
-  assert.equal(await version(), next);
-  await tab.findBoard();
-  tab.complaints = tab.complaints.filter((complaint) => !complaint.includes(`is not that of version ${next}`));
-}));
+    isUploading = false;
+    await tab.visit();
+    assert.equal(await version(), next);
+    await tab.findBoard();
+    tab.complaints = tab.complaints.filter((complaint) => !complaint.includes(`is not that of version ${next}`));
+  }),
+);
 
-test("the page shows progress, and a message for each kind of failure", visiting({ serviceWorkers: "block" }, async (tab, { host, page }) => {
-  const says = async (words, query) => {
-    if (query !== undefined) await page.goto(host.url + query, { waitUntil: "commit" });
-    await page.getByText(words).waitFor();
-    assert.ok(await page.getByRole("button").isVisible());
-  };
-  const shares = new Set();
-  await page.exposeFunction("noteShare", (share) => shares.add(share));
-  await page.addInitScript(() => new MutationObserver(() => globalThis.noteShare(document.querySelector("progress").value)).observe(document, { subtree: true, attributeFilter: ["value"] }));
-  await tab.visit();
-  await until("several steps of progress", () => shares.size > 3);
+test(
+  "the page shows progress, and a message for each kind of failure",
+  visiting({ serviceWorkers: "block" }, async (tab, { host, page }) => {
+    const says = async (words, query) => {
+      if (query !== undefined) await page.goto(host.url + query, { waitUntil: "commit" });
+      await page.getByText(words).waitFor();
+      assert.ok(await page.getByRole("button").isVisible());
+    };
+    const shares = new Set();
+    await page.exposeFunction("noteShare", (share) => shares.add(share));
+    await page.addInitScript(() =>
+      new MutationObserver(() => globalThis.noteShare(document.querySelector("progress").value)).observe(document, {
+        subtree: true,
+        attributeFilter: ["value"],
+      }),
+    );
+    await tab.visit();
+    await until("several steps of progress", () => shares.size > 3);
 
-  await page.$eval("canvas", (canvas) => canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-  await says("has taken the graphics away");
+    await page.$eval("canvas", (canvas) =>
+      canvas.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext(),
+    );
+    await says("has taken the graphics away");
 
-  for (const [ending, length] of [[".wasm.gz", 0], [".wasm.gz", 1e6], ["host.js", 0]]) {
-    host.serve = async (path) => (path.endsWith(ending) ? length && (await built(path)).subarray(0, length) : built(path));
-    await says("could not be downloaded", "");
-  }
-  await says("ließ sich nicht herunterladen", "?lang=de");
+    for (const [ending, length] of [
+      [".wasm.gz", 0],
+      [".wasm.gz", 1e6],
+      ["host.js", 0],
+    ]) {
+      host.serve = async (path) =>
+        path.endsWith(ending) ? length && (await built(path)).subarray(0, length) : built(path);
+      await says("could not be downloaded", "");
+    }
+    await says("ließ sich nicht herunterladen", "?lang=de");
 
-  // With no canvas to be found, the game itself panics.
-  host.serve = built;
-  await page.addInitScript(() => {
-    const find = document.querySelector.bind(document);
-    document.querySelector = (selector) => (selector === "#game" ? null : find(selector));
-  });
-  await says("a fault of its own", "");
-  assert.match(await page.innerText("#detail"), /panicked/);
+    // With no canvas to be found, the game itself panics.
+    host.serve = built;
+    await page.addInitScript(() => {
+      const find = document.querySelector.bind(document);
+      document.querySelector = (selector) => (selector === "#game" ? null : find(selector));
+    });
+    await says("a fault of its own", "");
+    assert.match(await page.innerText("#detail"), /panicked/);
 
-  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  await says("needs WebGL 2", "");
-  tab.complaints = [];
-}));
+    await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await says("needs WebGL 2", "");
+    tab.complaints = [];
+  }),
+);

@@ -62,7 +62,12 @@ export function boundsOf({ width, height, data }, isOfKind) {
       const at = 4 * (y * width + x);
       run = isOfKind(data[at], data[at + 1], data[at + 2]) ? run + 1 : 0;
       if (run < 16) continue;
-      Object.assign(bounds, { left: Math.min(bounds.left, x - 15), top: Math.min(bounds.top, y), right: Math.max(bounds.right, x), bottom: y });
+      Object.assign(bounds, {
+        left: Math.min(bounds.left, x - 15),
+        top: Math.min(bounds.top, y),
+        right: Math.max(bounds.right, x),
+        bottom: y,
+      });
     }
   }
   return bounds;
@@ -75,9 +80,18 @@ export class Tab {
   static async open(context, host) {
     const tab = Object.assign(new Tab(), { host, page: await context.newPage() });
     tab.page.setDefaultTimeout(90_000);
-    tab.page.on("console", (message) => message.type() === "error" && tab.complaints.push(`${message.text()} ${message.location().url}`));
+    tab.page.on(
+      "console",
+      (message) => message.type() === "error" && tab.complaints.push(`${message.text()} ${message.location().url}`),
+    );
     tab.page.on("pageerror", (error) => tab.complaints.push(String(error)));
-    tab.page.on("request", (request) => /^(blob:|data:)/.test(request.url()) || request.url().startsWith(host.url) || tab.complaints.push(request.url()));
+    tab.page.on(
+      "request",
+      (request) =>
+        /^(blob:|data:)/.test(request.url()) ||
+        request.url().startsWith(host.url) ||
+        tab.complaints.push(request.url()),
+    );
     return tab;
   }
 
@@ -95,9 +109,17 @@ export class Tab {
   async findBoard(position = START) {
     await until(position, async () => {
       const picture = await this.picture();
-      const { left, top, right, bottom } = boundsOf(picture, (red, green, blue) => red > 190 && green > 150 && green < 200 && blue > 105 && blue < 140);
+      const { left, top, right, bottom } = boundsOf(
+        picture,
+        (red, green, blue) => red > 190 && green > 150 && green < 200 && blue > 105 && blue < 140,
+      );
       const scale = picture.width / this.page.viewportSize().width;
-      this.board = { x: (left + right + 1) / 2 / scale, y: (top + bottom + 1) / 2 / scale, square: (right - left) / 9 / scale, scale };
+      this.board = {
+        x: (left + right + 1) / 2 / scale,
+        y: (top + bottom + 1) / 2 / scale,
+        square: (right - left) / 9 / scale,
+        scale,
+      };
       return right > left && this.read(picture) === position;
     });
   }
@@ -113,7 +135,8 @@ export class Tab {
     const reach = Math.round(0.26 * this.board.square * this.board.scale);
     const pixels = [];
     for (let row = y - reach; row < y + reach; row++) {
-      for (let at = 4 * (row * width + x - reach); at < 4 * (row * width + x + reach); at += 4) pixels.push(data.subarray(at, at + 3));
+      for (let at = 4 * (row * width + x - reach); at < 4 * (row * width + x + reach); at += 4)
+        pixels.push(data.subarray(at, at + 3));
     }
     return pixels;
   }
@@ -137,12 +160,17 @@ export class Tab {
 
   /** The colour of an empty square, which a theme with no surface picture leaves plain. */
   hasSurface(colour) {
-    return until(`a board of ${colour}`, async () => this.patch(await this.picture(), "c7")[0].toString("hex") === colour);
+    return until(
+      `a board of ${colour}`,
+      async () => this.patch(await this.picture(), "c7")[0].toString("hex") === colour,
+    );
   }
 
   /** By the colour of oak's warnings. */
   async hasNotice() {
-    return boundsOf(await this.picture(), (red, green, blue) => red === 0xff && green === 0x9d && blue === 0x7c).right > 0;
+    return (
+      boundsOf(await this.picture(), (red, green, blue) => red === 0xff && green === 0x9d && blue === 0x7c).right > 0
+    );
   }
 
   /** Presses the control that is so many after the one that closes the settings. */
@@ -158,7 +186,10 @@ export class Tab {
   }
 
   hasSaved(moves, name = "game.otg") {
-    return until(`${moves} in ${name}`, async () => (await this.stored(name))?.match(/[a-i]\d-[a-i]\d(?![^\n]*\])/g)?.join(" ") === moves);
+    return until(
+      `${moves} in ${name}`,
+      async () => (await this.stored(name))?.match(/[a-i]\d-[a-i]\d(?![^\n]*\])/g)?.join(" ") === moves,
+    );
   }
 
   /** By clicks and by drags in turn. */
