@@ -12,6 +12,7 @@ use std::{
     env,
     path::{self, Path, PathBuf},
     sync::Arc,
+    time::Duration,
 };
 
 use bevy::prelude::*;
@@ -108,8 +109,8 @@ impl Disk {
         let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
         let language_folders = Arc::new(LanguageFolders::new(options));
         app.insert_resource(language_folders.read()).add_message::<Reveal>().insert_resource(Watchers {
-            themes: Watcher::start(self.watched, waker.clone()),
-            languages: Watcher::start(vec![language_folders.clone()], waker.clone()),
+            themes: Watcher::start(self.watched, Duration::from_millis(200), waker.clone()),
+            languages: Watcher::start(vec![language_folders.clone()], Duration::from_millis(600), waker.clone()),
             language_folders,
         });
         app.add_systems(Update, (copying::run_errands, report_changes).before(Step::Prepare));

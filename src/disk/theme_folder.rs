@@ -99,7 +99,7 @@ impl Watched for ThemeFolder {
     fn has_changed(&self) -> bool {
         let mut has_changed = self.listed.as_ref().is_some_and(|listed| super::watcher::renew(listed, self.names()));
         for ((theme, file), stamp) in self.seen.lock().unwrap_or_else(PoisonError::into_inner).iter_mut() {
-            let now = Stamp::of(&self.find(theme, file));
+            let now = Stamp::of(&self.path.join(theme).join(file)).or_else(|| Stamp::of(&self.find(theme, file)));
             has_changed |= std::mem::replace(stamp, now) != now;
         }
         has_changed

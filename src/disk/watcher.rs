@@ -16,7 +16,6 @@ use std::{
 
 use crate::waker::Waker;
 
-const INTERVAL: Duration = Duration::from_millis(150);
 /// An editor may empty or remove a file before it writes it. This much quiet means that it has finished.
 const QUIET: Duration = Duration::from_millis(50);
 
@@ -57,7 +56,7 @@ pub(super) fn renew<T: PartialEq>(known: &Mutex<T>, now: T) -> bool {
 pub(super) struct Watcher(Arc<AtomicBool>);
 
 impl Watcher {
-    pub fn start(watched: Vec<Arc<dyn Watched>>, waker: Waker) -> Self {
+    pub fn start(watched: Vec<Arc<dyn Watched>>, interval: Duration, waker: Waker) -> Self {
         let flag = Arc::new(AtomicBool::new(false));
         let report: Weak<AtomicBool> = Arc::downgrade(&flag);
         // Each must be asked, since asking brings it up to date.
@@ -75,7 +74,7 @@ impl Watcher {
                     report.store(true, Ordering::Release);
                     waker.wake();
                 }
-                thread::sleep(INTERVAL);
+                thread::sleep(interval);
             }
         });
         Self(flag)

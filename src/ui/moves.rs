@@ -7,22 +7,25 @@ use bevy_egui::egui::{
 
 use super::{
     Command, Model,
-    widgets::{card, finish_control, fitted, put_text},
+    widgets::{CONTROL, card, finish_control, fitted, put_text},
 };
 use crate::play::GameCommand;
 
 const NUMBER_WIDTH: f32 = 34.0;
+const ROW: f32 = 30.0;
 const PADDING: f32 = 6.0;
 
 /// One turn below the other.
 pub(super) fn list(ui: &mut Ui, model: &Model, rect: Rect) -> Option<Command> {
-    let turn = vec2(rect.width() - 2.0 * PADDING, 30.0);
+    let is_phone = ui.ctx().content_rect().size().min_elem() < 500.0;
+    let is_for_fingers = is_phone || ui.input(|input| input.has_touch_screen());
+    let turn = vec2(rect.width() - 2.0 * PADDING, if is_for_fingers { CONTROL } else { ROW });
     show(ui, model, rect, ScrollArea::vertical(), turn, vec2(0.0, turn.y))
 }
 
 /// One turn after the other.
 pub(super) fn strip(ui: &mut Ui, model: &Model, rect: Rect) -> Option<Command> {
-    let turn = vec2((rect.width() - 2.0 * PADDING).min(240.0), rect.height() - 2.0 * PADDING);
+    let turn = vec2((rect.width() - 2.0 * PADDING).min(240.0), rect.height());
     let area = ScrollArea::horizontal().scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden);
     show(ui, model, rect, area, turn, vec2(turn.x, 0.0))
 }
@@ -30,7 +33,7 @@ pub(super) fn strip(ui: &mut Ui, model: &Model, rect: Rect) -> Option<Command> {
 fn show(ui: &mut Ui, model: &Model, rect: Rect, area: ScrollArea, size: Vec2, step: Vec2) -> Option<Command> {
     let look = model.look;
     card(ui, look, rect, look.border);
-    let inner = rect.shrink(PADDING);
+    let inner = rect.shrink2(vec2(PADDING, ((rect.height() - size.y) / 2.0).clamp(0.0, PADDING)));
     let plies = model.board.game().plies().len();
     if plies == 0 {
         let hint = fitted(ui, &model.words.get("no-moves-yet"), look.small(), look.quiet_text.into(), inner.width());
@@ -71,7 +74,7 @@ fn show_turn(ui: &Ui, model: &Model, turn: usize, rect: Rect) -> Option<Command>
         response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_shown, &text));
         if is_shown || response.hovered() {
             ui.painter().rect_filled(
-                cell.shrink(1.0),
+                Rect::from_center_size(cell.center(), vec2(cell.width(), ROW) - Vec2::splat(2.0)),
                 look.corner_radius.0 * 0.7,
                 if is_shown { look.highlight } else { look.button },
             );

@@ -128,6 +128,7 @@ pub(super) fn plugin(app: &mut App) {
 fn order_art(
     (theme, library): (Res<Theme>, Res<Library>),
     (layout, waker): (Res<Layout>, Res<Waker>),
+    (time, mut latest): (Res<Time<Real>>, Local<([f32; 5], f64)>),
     mut order: ResMut<Order>,
 ) {
     if theme.is_changed() {
@@ -138,6 +139,15 @@ fn order_art(
     let sizes = [layout.square, layout.frame, layout.size.into(), layout.point(), Painter::background_side(&layout)];
     if order.sizes == Some(sizes) || order.delivery.is_some() || !library.is_settled() {
         return;
+    }
+    // A browser paints between two frames, so it would stutter through every size of a window that is being dragged.
+    if cfg!(target_family = "wasm") && order.sizes.is_some() {
+        if latest.0 != sizes {
+            *latest = (sizes, time.elapsed_secs_f64());
+        }
+        if time.elapsed_secs_f64() < latest.1 + 0.15 {
+            return waker.wake();
+        }
     }
     let delivery = Arc::new(Mutex::new(None));
     *order = Order { sizes: Some(sizes), delivery: Some(Arc::clone(&delivery)) };

@@ -1,7 +1,10 @@
 //! Windows of every shape.
 
 use bevy::prelude::*;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::{
+    Node,
+    kittest::{NodeT, Queryable},
+};
 use tablut::probe::{self, egui::accesskit::Role};
 
 use crate::player::Player;
@@ -30,10 +33,13 @@ fn board_and_controls_fit_and_work_from_a_phone_to_4k() {
         assert_eq!((board.min.round(), board.max.round()), (board.min, board.max), "{case}");
         assert!(height <= width || panel.min.y > board.max.y, "{case}");
 
-        for button in player.panels.query_all_by_role(Role::Button) {
+        player.play("d1-d3");
+        let is_phone = width.min(height) as f32 / scale < 500.0;
+        // With a mouse the moves may stand closer.
+        let is_for_fingers = |button: &Node| is_phone || button.accesskit_node().label().unwrap() != "d1-d3";
+        for button in player.panels.query_all_by_role(Role::Button).filter(is_for_fingers) {
             assert!(button.rect().size().min_elem() >= 43.9, "{case}: {button:?}");
         }
-        player.play("d1-d3");
         player.choose("Undo");
         assert_eq!(player.moves(), "", "{case}");
     }
