@@ -30,10 +30,17 @@ fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
-/// What waits for a shader was left out of this frame.
-fn wake_for_pipelines(pipelines: Res<PipelineCache>, waker: Res<Waker>, mut was_waiting: Local<bool>) {
-    let is_waiting = pipelines.waiting_pipelines().next().is_some();
-    if std::mem::replace(&mut *was_waiting, is_waiting) || is_waiting {
+/// What waits for a shader was left out of this frame. Under WebGL a pipeline that we never use
+/// waits for ever, so the frames stop once nothing has changed for a while.
+fn wake_for_pipelines(pipelines: Res<PipelineCache>, waker: Res<Waker>, mut last: Local<(usize, u8)>) {
+    const PATIENCE: u8 = 10;
+    let (waiting, (before, frames_left)) = (pipelines.waiting_pipelines().count(), *last);
+    *last = match waiting {
+        _ if waiting == before => (waiting, frames_left.saturating_sub(1)),
+        0 => (0, 1),
+        _ => (waiting, PATIENCE),
+    };
+    if last.1 > 0 {
         waker.wake();
     }
 }

@@ -35,6 +35,17 @@ test(
     await tab.shows(ESCAPED);
     await until("a sound", () => page.evaluate(() => globalThis.loudest > 0.05));
 
+    await until("the game to stop drawing", () =>
+      page.evaluate(async () => {
+        const ask = requestAnimationFrame;
+        let frames = 0;
+        globalThis.requestAnimationFrame = (draw) => (frames++, ask(draw));
+        await new Promise((resolve) => setTimeout(resolve, 2000));
+        globalThis.requestAnimationFrame = ask;
+        return frames === 0;
+      }),
+    );
+
     await page.keyboard.type("uuuuuum");
     await until("the settings", async () => (await tab.stored("settings.toml"))?.includes("muted = true"));
     await tab.visit();
