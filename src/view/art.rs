@@ -128,7 +128,8 @@ pub(super) fn plugin(app: &mut App) {
 fn order_art(
     (theme, library): (Res<Theme>, Res<Library>),
     (layout, waker): (Res<Layout>, Res<Waker>),
-    (time, mut latest): (Res<Time<Real>>, Local<([f32; 5], f64)>),
+    time: Res<Time<Real>>,
+    mut latest: Local<([f32; 5], f64)>,
     mut order: ResMut<Order>,
 ) {
     if theme.is_changed() {

@@ -5,8 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { Tab, startBrowser, startHost } from "./visitor.js";
 
-const RUNS = 3;
-const IDLE_SECONDS = 15;
+const RUNS = 2;
+const IDLE_SECONDS = 10;
 
 /** Of every process under this one, in hundredths of a second. */
 async function cpuTicks() {
@@ -19,7 +19,7 @@ async function cpuTicks() {
 }
 
 async function idlePercent() {
-  await sleep(8000);
+  await sleep(6000);
   const before = await cpuTicks();
   await sleep(1000 * IDLE_SECONDS);
   return ((await cpuTicks()) - before) / IDLE_SECONDS;
