@@ -3,23 +3,15 @@
 /** The keys that the game uses and the browser would act on too. */
 const OUR_KEYS = ["Tab", "F1", "Backspace", " ", "/", "'"];
 
-/** Every sound answers a gesture. Long after one, mixing silence would only cost battery. */
-const QUIET_AFTER_MS = 15_000;
-
 /** Browsers keep sound suspended until the player has touched the page. */
 function resumeSoundOnGesture() {
   globalThis.AudioContext = class extends AudioContext {
     /** @param {AudioContextOptions} [options] */
     constructor(options) {
       super(options);
-      /** @type {number | undefined} */
-      let timer;
-      const wake = () => {
-        if (this.state !== "running") this.resume().catch(() => {});
-        clearTimeout(timer);
-        timer = setTimeout(() => this.suspend().catch(() => {}), QUIET_AFTER_MS);
-      };
-      for (const gesture of ["pointerdown", "pointerup", "keydown"]) addEventListener(gesture, wake, { capture: true });
+      for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
+        addEventListener(gesture, () => this.state !== "running" && this.resume().catch(() => {}), { capture: true });
+      }
     }
   };
 }

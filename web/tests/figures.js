@@ -18,8 +18,8 @@ async function cpuTicks() {
   return under(process.pid);
 }
 
-async function idlePercent(afterSeconds) {
-  await sleep(1000 * afterSeconds);
+async function idlePercent() {
+  await sleep(6000);
   const before = await cpuTicks();
   await sleep(1000 * IDLE_SECONDS);
   return ((await cpuTicks()) - before) / IDLE_SECONDS;
@@ -35,11 +35,11 @@ const figures = { "empty page, idle %": [], "cold start, s": [], "idle %": [], "
 for (let run = 0; run < RUNS; run++) {
   const browser = await startBrowser();
   const tab = await Tab.open(await browser.newContext({ viewport: { width: 1280, height: 840 } }), host);
-  figures["empty page, idle %"].push(await idlePercent(2));
+  figures["empty page, idle %"].push(await idlePercent());
   figures["cold start, s"].push(await secondsToBoard(tab));
   await tab.page.keyboard.type("d1-d3\n");
   await tab.hasSaved("d1-d3");
-  figures["idle %"].push(await idlePercent(16));
+  figures["idle %"].push(await idlePercent());
   figures["cached start, s"].push(await secondsToBoard(tab));
   await browser.close();
 }
