@@ -4,7 +4,9 @@ mod audio;
 mod fault;
 mod frames;
 mod input;
+mod lineup;
 mod notices;
+mod opponent;
 mod play;
 mod schedule;
 mod settings;
@@ -43,10 +45,11 @@ fn engine_plugins(window: Window) -> bevy::app::PluginGroupBuilder {
 
 /// Everything but the screen and the speakers. The platform has added the themes' shelves, the
 /// languages and the overrides.
-fn add_game(app: &mut App, keeper: impl storage::Keeper) {
+fn add_game(app: &mut App, keeper: impl storage::Keeper, brain: impl opponent::Brain) {
+    app.insert_resource(opponent::Desk::new(brain));
     storage::plugin(app, Box::new(keeper));
     app.add_plugins((schedule::plugin, text::plugin, theme::plugin));
-    app.add_plugins((play::plugin, input::plugin, view::plugin, ui::plugin));
+    app.add_plugins((play::plugin, input::plugin, opponent::plugin, view::plugin, ui::plugin));
 }
 
 fn add_screen_and_speakers(app: &mut App) {

@@ -14,6 +14,8 @@ pub(crate) enum Notice {
     /// A file could be neither read nor set aside, so it is left alone.
     LeftAlone(Fault),
     Language(Fault),
+    /// With the cause, in the system's words.
+    ComputerFailed(String),
     #[cfg(not(target_family = "wasm"))]
     CannotSave {
         folder: String,

@@ -5,8 +5,10 @@ use bevy::{input::InputPlugin, prelude::*};
 pub use bevy_egui::egui;
 use tablut_rules::{Piece, Square};
 
+pub use crate::opponent::{Brain, Mailbox};
 use crate::{
     Options,
+    opponent::{Desk, ThreadBrain},
     play::{Board, GameCommand, MoveRequest, Seats},
     theme::{Cue, Fit, Theme},
     view::{BoardPiece, BoardSquare, Layout, Mark},
@@ -19,7 +21,7 @@ pub fn headless_app(options: &Options) -> App {
     app.add_plugins((MinimalPlugins, InputPlugin, WindowPlugin::default(), AssetPlugin::default()))
         .init_asset::<Image>();
     let keeper = disk.attach(&mut app, options);
-    crate::add_game(&mut app, keeper);
+    crate::add_game(&mut app, keeper, ThreadBrain::default());
     app
 }
 
@@ -108,4 +110,9 @@ pub fn sound_lengths(world: &World) -> Vec<(String, f32)> {
 /// The folders that the file manager was asked to open since the last call.
 pub fn take_revealed(world: &mut World) -> Vec<std::path::PathBuf> {
     world.resource_mut::<Messages<crate::disk::Reveal>>().drain().map(|folder| folder.0).collect()
+}
+
+/// Puts a stand-in in the place of the engine's thread.
+pub fn replace_brain(world: &mut World, brain: impl Brain) {
+    world.insert_resource(Desk::new(brain));
 }

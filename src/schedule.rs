@@ -9,7 +9,7 @@ pub(crate) enum Step {
     Prepare,
     /// Carries out what the panels and keys asked for: undo, a new game, a step through the moves.
     Command,
-    /// Turns the pointer into a move request.
+    /// Turns the pointer, the keys or the computer's reply into a move request.
     Input,
     /// Refuses the request, or moves the piece on `Board`.
     Validate,
@@ -17,6 +17,8 @@ pub(crate) enum Step {
     Capture,
     /// Detects a win or a draw, records the ply and passes the turn.
     Judge,
+    /// Sets the computer thinking about the board as it now stands, or stops it.
+    Think,
     /// Chooses the position on show: the present one, or one under review.
     Show,
     /// Brings squares, pieces and marks into line with the position on show.
@@ -31,7 +33,7 @@ pub(crate) fn plugin(app: &mut App) {
     use Step::*;
     app.configure_sets(
         Update,
-        (Prepare, Command, Input, Validate, Capture, Judge, Show, Sync, Animate, Output).chain(),
+        (Prepare, Command, Input, Validate, Capture, Judge, Think, Show, Sync, Animate, Output).chain(),
     );
     app.edit_schedule(Update, run_on_one_thread);
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     fault::{Cause, Fault, Lines},
+    lineup::Lineup,
     theme::{DEFAULT_THEME, Wish},
 };
 
@@ -29,6 +30,8 @@ pub(crate) struct Settings {
     /// In percent.
     pub animation_speed: u16,
     pub reduced_motion: bool,
+    #[serde(rename = "new-game")]
+    pub lineup: Lineup,
 }
 
 /// What the command line or the link asked for. It holds until the player chooses otherwise, and is not saved.
@@ -52,6 +55,7 @@ impl Default for Settings {
             interface_size: 100,
             animation_speed: 100,
             reduced_motion: false,
+            lineup: Lineup::default(),
         }
     }
 }

@@ -10,3 +10,9 @@ declare module "*/tablut.js" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function play(host: object): void;
 }
+
+/** Made by wasm-bindgen, of `crates/worker`. */
+declare module "*/engine.js" {
+  export default function init(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  export function answer(request: string): string;
+}

@@ -10,6 +10,8 @@ side = { $side ->
    *[defenders] Verteidiger
 }
 player = Spieler { $number }
+player-you = Du
+player-computer = { $name }, Stufe { $level }
 taken = { $side ->
     [attackers] { $count ->
         [one] Ein Wächter geschlagen
@@ -24,6 +26,8 @@ taken = { $side ->
 ## Der Stand der Partie
 
 to-move = { side } am Zug
+your-move = Du bist am Zug
+thinking = { $name } überlegt
 goal = { $side ->
     [attackers] Fange den König oder kreise ihn ein.
    *[defenders] Bring den König auf ein Randfeld.
@@ -39,6 +43,8 @@ tuichu-detail = { $side ->
     [attackers] Der König hat mehrere freie Wege.
    *[defenders] Freie Wege: Zieh zum Rand und gewinne.
 }
+raichi-seen = Der König hat freie Bahn zum Rand.
+tuichu-seen = Der König hat mehrere freie Wege.
 looking-back = Rückblick: { $shown } von { $all }
 looking-back-hint = Ein Klick aufs Brett führt zur Partie zurück.
 no-moves-yet = Klicke eine Figur an oder ziehe sie.
@@ -58,6 +64,8 @@ last-the-king = den König
 ## Das Ergebnis
 
 result-win = Die { side } gewinnen
+result-you-win = Du gewinnst!
+result-computer-wins = { $name } gewinnt
 result-draw = Remis
 ended-escape = Der König ist entkommen.
 ended-capture = Der König ist gefangen.
@@ -78,6 +86,9 @@ show-next = Nächster Zug
 show-present = Letzter Zug
 undo = Rückgängig
 redo = Wiederholen
+hint = Tipp
+pause = Pause
+resume = Weiter
 turn-board = Drehen
 offer-draw = Remis
 resign = Aufgeben
@@ -90,19 +101,70 @@ keep-playing = Weiterspielen
 
 ## Rückfragen
 
-new-game-title = Neue Partie beginnen?
 new-game-question = Diese Partie ist noch nicht zu Ende. Eine neue ersetzt sie.
-new-game-confirm = Neu beginnen
+new-game-confirm = Spielen
 resign-title = Aufgeben?
 resign-question = Wer aufgibt, verliert die Partie. Welche Seite gibt auf?
+resign-question-computer = Wenn du aufgibst, gewinnt der Computer diese Partie.
+resign-confirm = Ich gebe auf
 resign-side = Die { side }
 draw-title = Remis vereinbaren?
 draw-question = Wenn beide zustimmen, endet die Partie unentschieden.
 draw-confirm = Einverstanden
 
+## Der Computer. $name ist der Name seiner Stufe.
+
+invitation = Gegen den Computer
+invitation-title = Lust auf eine Partie?
+invitation-detail = { $side ->
+    [attackers] Jage den König. { $name } verteidigt ihn, auf Stufe { $level } von 8.
+   *[defenders] Bring den König in Sicherheit. { $name } greift an, auf Stufe { $level } von 8.
+}
+invitation-friend = Ihr seid zu zweit? Dann zieht einfach einen Angreifer.
+company-computer = Computer
+company-friend = Zu zweit
+company-watch = Zuschauen
+company-friend-detail = Ihr zieht abwechselnd an diesem Bildschirm. Die Angreifer beginnen. Die Verteidiger haben es leichter, also spielt eine Revanche mit getauschten Seiten.
+side-aim = { $side ->
+    [attackers] Fange den König
+   *[defenders] Rette den König
+}
+level = Stufe
+level-name = { $level ->
+    [1] Ziegenhirt
+    [2] Fischer
+    [3] Händler
+    [4] Skalde
+    [5] Seefahrer
+    [6] Huskarl
+    [7] Jarl
+   *[8] Norne
+}
+level-detail = { $level ->
+    [1] Kennt gerade erst die Regeln und schaut oft nicht hin. Gut für die erste Partie.
+    [2] Schlägt, was er kriegen kann, und übersieht so manche Drohung.
+    [3] Mag ein Schnäppchen lieber als einen Plan. Sieht die meisten Drohungen.
+    [4] Kennt die alten Kniffe und patzt nur ab und zu.
+    [5] Übersieht keine Drohung und rechnet ein paar Züge voraus.
+    [6] Ein erfahrener Kämpfer, der jeden lockeren Zug bestraft.
+    [7] Plant weit voraus. Nur wenige sind einem Jarl gewachsen.
+   *[8] Sieht dein Schicksal vor dir selbst. Rechnet drei Sekunden mit voller Kraft.
+}
+hint-coming = Der beste Zug wird gesucht …
+paused = Angehalten
+paused-detail = Der Computer wartet, bis du auf „Weiter“ drückst.
+draw-offer-title = Remis anbieten?
+draw-offer-question = Wenn der Computer annimmt, endet die Partie unentschieden.
+draw-offer-confirm = Remis anbieten
+draw-offered = Du hast Remis angeboten.
+draw-declined = { $name } lehnt das Remis ab
+draw-too-early = „Wir fangen doch erst an.“ Du bist am Zug.
+draw-play-on = „Ich stehe gut.“ Du bist am Zug.
+
 ## Warum ein Zug abgelehnt wurde
 
 refused-stale = Die Stellung hat sich geändert, bevor der Zug ankam
+refused-computers-turn = Der Computer ist am Zug
 refused-game-over = Die Partie ist zu Ende
 refused-out-of-turn = Die { side } sind am Zug
 refused-not-straight = Figuren ziehen nur waagerecht oder senkrecht
@@ -167,6 +229,8 @@ keys-ends = Erste oder letzte Stellung
 keys-others = Alles Weitere
 key-undo = U, Strg+Z
 key-redo = R, Strg+Y
+keys-hint = Tipp: Was würde der Computer ziehen?
+keys-pause = Beim Zuschauen anhalten oder fortsetzen
 keys-turn = Brett drehen
 key-tab = Tab
 keys-focus = Zur nächsten Schaltfläche
@@ -211,6 +275,7 @@ notice-set-aside = Eine gespeicherte Datei war nicht lesbar, daher ist Tablut oh
 notice-left-alone = Eine gespeicherte Datei war nicht lesbar. Sie bleibt, wie sie ist, und an ihrer Stelle wird nichts gespeichert.
 notice-theme-kept = Dieses Design hat einen Fehler. Bis er behoben ist, bleibt das letzte fehlerfreie.
 notice-theme-fell-back = Dein Design hat einen Fehler, daher ist Tablut mit „Eiche“ gestartet.
+notice-computer-failed = Der Computer rechnet nicht mehr. Deine Partie bleibt erhalten, und du kannst ihn erneut fragen.
 notice-language = Eine Sprache ließ sich nicht vollständig laden.
 notice-cannot-copy = Das Design ließ sich nicht kopieren.
 notice-cannot-save = Tablut kann in { $folder } nicht speichern. Du kannst weiterspielen, aber was sich jetzt ändert, geht beim Beenden verloren.
@@ -288,6 +353,7 @@ cause-svg-link = Eine SVG-Datei darf nur PNG- und JPEG-Bilder verknüpfen oder e
 cause-svg-effect = Ein Filter oder ein Muster der Zeichnung überschreitet die Grenzen
 cause-not-a-move = „{ $text }“ ist kein Zug
 cause-illegal-move = { $move } ist dort nicht erlaubt
+cause-no-level = „{ $text }“ ist keine Stufe: Es gibt 1 bis 8
 cause-no-moves = Da steht Text, aber kein Zug
 cause-not-one-game = Die Datei enthält { $count } Partien statt einer
 cause-unplayable = Diese Partie lässt sich nicht spielen ({ $detail })

@@ -10,6 +10,8 @@ side = { $side ->
    *[defenders] Defenders
 }
 player = Player { $number }
+player-you = You
+player-computer = { $name }, level { $level }
 taken = { $side ->
     [attackers] { $count ->
         [one] One guard taken
@@ -24,6 +26,8 @@ taken = { $side ->
 ## The state of the game
 
 to-move = { side } to move
+your-move = Your move
+thinking = { $name } is thinking
 goal = { $side ->
     [attackers] Capture the king, or close a ring round him.
    *[defenders] Bring the king to any edge square.
@@ -39,6 +43,8 @@ tuichu-detail = { $side ->
     [attackers] The king has more than one open road to the edge.
    *[defenders] The king has open roads. Take one and win.
 }
+raichi-seen = The king has an open road to the edge.
+tuichu-seen = The king has more than one open road.
 looking-back = Looking back: { $shown } of { $all }
 looking-back-hint = Click the board to return to the game.
 no-moves-yet = Click or drag a piece to begin.
@@ -61,6 +67,8 @@ result-win = The { $side ->
     [attackers] attackers
    *[defenders] defenders
 } win
+result-you-win = You win!
+result-computer-wins = { $name } wins
 result-draw = A draw
 ended-escape = The king has escaped.
 ended-capture = The king has been captured.
@@ -87,6 +95,9 @@ show-next = Next move
 show-present = Latest move
 undo = Undo
 redo = Redo
+hint = Hint
+pause = Pause
+resume = Resume
 turn-board = Flip
 offer-draw = Draw
 resign = Resign
@@ -99,19 +110,70 @@ keep-playing = Keep playing
 
 ## Questions
 
-new-game-title = Start a new game?
 new-game-question = This game is not finished. A new one will replace it.
-new-game-confirm = Start anew
+new-game-confirm = Play
 resign-title = Resign?
 resign-question = The side that resigns loses the game. Who gives up?
+resign-question-computer = If you resign, the computer wins this game.
+resign-confirm = Give up
 resign-side = { side } resign
 draw-title = Agree a draw?
 draw-question = If both players agree, the game ends with no winner.
 draw-confirm = We both agree
 
+## The computer. $name is that of its level.
+
+invitation = Play the computer
+invitation-title = Ready for a game?
+invitation-detail = { $side ->
+    [attackers] Hunt the king. { $name } defends him, at level { $level } of 8.
+   *[defenders] Lead the king to safety. { $name } attacks, at level { $level } of 8.
+}
+invitation-friend = Is a friend with you? Move an attacker to begin.
+company-computer = Computer
+company-friend = Friend
+company-watch = Watch
+company-friend-detail = Two people take turns at this screen. The attackers move first. The defenders have the easier game, so play a rematch with the sides swapped.
+side-aim = { $side ->
+    [attackers] Trap the king
+   *[defenders] Help the king escape
+}
+level = Level
+level-name = { $level ->
+    [1] Goatherd
+    [2] Fisher
+    [3] Trader
+    [4] Skald
+    [5] Seafarer
+    [6] Huscarl
+    [7] Jarl
+   *[8] Norn
+}
+level-detail = { $level ->
+    [1] Has only just learnt the rules, and often fails to look. The one for a first game.
+    [2] Grabs every piece in reach, and misses many a threat.
+    [3] Likes a bargain more than a plan. Sees most threats.
+    [4] Knows the old tricks, and slips only now and then.
+    [5] Misses no threat, and looks a few moves ahead.
+    [6] A seasoned fighter who punishes a loose move.
+    [7] Plans far ahead. Few people will get the better of a jarl.
+   *[8] Sees your fate before you do. Thinks for three seconds, with nothing held back.
+}
+hint-coming = Looking for the best move…
+paused = Paused
+paused-detail = The computer waits until you resume.
+draw-offer-title = Offer a draw?
+draw-offer-question = If the computer accepts, the game ends with no winner.
+draw-offer-confirm = Offer a draw
+draw-offered = You have offered a draw.
+draw-declined = { $name } declines the draw
+draw-too-early = “We have hardly begun.” Your move.
+draw-play-on = “I like my chances.” Your move.
+
 ## Why a move was refused
 
 refused-stale = The board changed before that move arrived
+refused-computers-turn = It is the computer’s turn
 refused-game-over = The game is over
 refused-out-of-turn = { $side ->
     [attackers] It is the attackers’ turn
@@ -179,6 +241,8 @@ keys-ends = First or latest position
 keys-others = Everything else
 key-undo = U, Ctrl+Z
 key-redo = R, Ctrl+Y
+keys-hint = Hint: what would the computer play?
+keys-pause = Pause or resume a game that you are watching
 keys-turn = Flip the board
 key-tab = Tab
 keys-focus = Go from button to button
@@ -223,6 +287,7 @@ notice-set-aside = A saved file could not be read, so Tablut has started without
 notice-left-alone = A saved file could not be read. It is left as it is, and nothing will be saved in its place.
 notice-theme-kept = This theme has a fault. The last good one stays until it is mended.
 notice-theme-fell-back = Your theme has a fault, so Tablut has started with Oak.
+notice-computer-failed = The computer has stopped thinking. Your game is kept, and you can ask it to try again.
 notice-language = A language could not be loaded in full.
 notice-cannot-copy = The theme could not be copied.
 notice-cannot-save = Tablut cannot save in { $folder }. You can play on, but what changes now will be gone when you quit.
@@ -300,6 +365,7 @@ cause-svg-link = an SVG may link or embed only PNG and JPEG pictures
 cause-svg-effect = a filter or a pattern in the drawing is beyond the limits
 cause-not-a-move = “{ $text }” is not a move
 cause-illegal-move = { $move } cannot be played there
+cause-no-level = “{ $text }” is no level: they go from 1 to 8
 cause-no-moves = there is text, but no move
 cause-not-one-game = the file holds { $count } games, not one
 cause-unplayable = this game cannot be played ({ $detail })

@@ -16,6 +16,7 @@ pub use options::Options;
 use crate::{
     disk::{self, Disk, Reveal},
     frames,
+    opponent::ThreadBrain,
 };
 
 /// The whole game with its window, ready to run. If the system has no display or no graphics
@@ -36,7 +37,7 @@ pub fn desktop_app(options: &Options) -> App {
     app.add_plugins(crate::engine_plugins(window).disable::<PipelinedRenderingPlugin>());
     app.add_plugins(frames::plugin);
     let keeper = disk.attach(&mut app, options);
-    crate::add_game(&mut app, keeper);
+    crate::add_game(&mut app, keeper, ThreadBrain::default());
     crate::add_screen_and_speakers(&mut app);
     app.add_systems(Last, open_folders);
     app

@@ -75,7 +75,7 @@ pub(super) struct Table<'w> {
 
 impl Table<'_> {
     pub fn request(&mut self, chosen: Move) {
-        self.requests.write(MoveRequest::in_turn(&self.board, *self.seats, chosen));
+        self.requests.write(MoveRequest::by_hand(&self.board, *self.seats, chosen));
     }
 
     /// True if the players were looking back.
@@ -84,7 +84,7 @@ impl Table<'_> {
     }
 
     pub fn may_take_up(&self, square: Square) -> bool {
-        self.board.side_to_move().is_some_and(|side| self.board.game().position().side(side).contains(square))
+        self.board.movable(*self.seats).contains(square)
     }
 
     pub fn press(&mut self, hand: &mut Hand, square: Square) {

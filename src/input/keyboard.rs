@@ -14,6 +14,8 @@ use crate::{play::GameCommand, schedule::Step, settings::Settings};
 #[derive(Message, Clone, Copy)]
 pub(crate) enum Shortcut {
     NewGame,
+    Hint,
+    Pause,
     Rules,
     Settings,
     Keys,
@@ -110,6 +112,8 @@ impl Keys<'_, '_> {
             't' => self.settings.board_turned ^= true,
             'm' => self.settings.muted ^= true,
             'n' => _ = self.shortcuts.write(Shortcut::NewGame),
+            'w' => _ = self.shortcuts.write(Shortcut::Hint),
+            'p' => _ = self.shortcuts.write(Shortcut::Pause),
             'l' => _ = self.shortcuts.write(Shortcut::Rules),
             's' => _ = self.shortcuts.write(Shortcut::Settings),
             '?' => _ = self.shortcuts.write(Shortcut::Keys),

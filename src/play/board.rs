@@ -1,7 +1,9 @@
 //! The one authority on the game.
 
 use bevy::prelude::*;
-use tablut_rules::{Declaration, Game, Move, Moved, Outcome, Resolved, Rules, Side};
+use tablut_rules::{Declaration, Game, Move, Moved, Outcome, Ply, Resolved, Rules, Side, SquareSet};
+
+use super::Seats;
 
 /// The game in progress. Entities mirror it.
 #[derive(Resource)]
@@ -65,13 +67,34 @@ impl Board {
         self.ending().is_none().then(|| self.game.position().to_move())
     }
 
-    /// Whether starting afresh would cost the players anything.
-    pub(crate) fn is_in_progress(&self) -> bool {
-        self.ending().is_none() && !(self.game.plies().is_empty() && self.undone.is_empty())
+    /// The pieces that somebody at this screen may move now.
+    pub(crate) fn movable(&self, seats: Seats) -> SquareSet {
+        let side = self.side_to_move().filter(|&side| seats.is_person(side));
+        side.map_or(SquareSet::EMPTY, |side| self.game.position().side(side))
     }
 
-    pub(crate) fn can_undo(&self) -> bool {
-        self.declaration.is_some() || !self.game.plies().is_empty()
+    /// Whether nothing at all has happened since the start.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.revision == 0 && self.game.plies().is_empty() && self.undone.is_empty() && self.ending().is_none()
+    }
+
+    /// Whether starting afresh would cost a person anything.
+    pub(crate) fn is_at_stake(&self, seats: Seats) -> bool {
+        self.ending().is_none() && !seats.are_watched() && (self.can_undo(seats) || !self.undone.is_empty())
+    }
+
+    pub(crate) fn can_undo(&self, seats: Seats) -> bool {
+        self.declaration.is_some() || self.plies_to_undo(seats) > 0
+    }
+
+    /// Back to a person's last turn, if a person plays.
+    pub(super) fn plies_to_undo(&self, seats: Seats) -> usize {
+        let is_stop = |ply: &Ply| seats.are_watched() || seats.is_person(ply.piece.side());
+        self.game.plies().iter().rev().position(is_stop).map_or(0, |later| later + 1)
+    }
+
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
     }
 
     pub(crate) fn next_redo(&self) -> Option<Move> {

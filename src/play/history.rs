@@ -8,11 +8,11 @@ use crate::schedule::Step;
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum GameCommand {
-    /// Takes back a resignation or an agreed draw, or else the last move.
+    /// Takes back a resignation or an agreed draw, or else the last move that a person made and any reply to it.
     Undo,
     Redo,
     Declare(Declaration),
-    NewGame,
+    NewGame(Seats),
     /// A new game with the sides swapped.
     Rematch,
     /// Shows the position after this many plies, or the present one if there are no more.
@@ -56,7 +56,7 @@ fn obey_commands(
         match command {
             GameCommand::Show(plies) => shown = plies,
             GameCommand::ShowNext(plies) => shown = review.plies(&board).saturating_add_signed(plies),
-            GameCommand::Undo => undo(&mut board),
+            GameCommand::Undo => undo(&mut board, *seats),
             GameCommand::Redo => {
                 requests.write_batch(board.next_redo().map(|chosen| MoveRequest::in_turn(&board, *seats, chosen)));
             }
@@ -65,7 +65,10 @@ fn obey_commands(
                 board.revision += 1;
             }
             GameCommand::Declare(_) => {}
-            GameCommand::NewGame => start_afresh(&mut board),
+            GameCommand::NewGame(chosen) => {
+                *seats = chosen;
+                start_afresh(&mut board);
+            }
             GameCommand::Rematch => {
                 seats.defending = seats.defending.other();
                 start_afresh(&mut board);
@@ -75,9 +78,11 @@ fn obey_commands(
     }
 }
 
-fn undo(board: &mut Board) {
+fn undo(board: &mut Board, seats: Seats) {
     if board.declaration.take().is_none() {
-        board.undone.extend(board.game.undo().map(|ply| ply.played));
+        for _ in 0..board.plies_to_undo(seats) {
+            board.undone.extend(board.game.undo().map(|ply| ply.played));
+        }
     }
     board.revision += 1;
 }

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 pub use board::Board;
 pub(crate) use board::Ending;
 pub(crate) use history::{GameCommand, Review};
-pub(crate) use seats::{Seat, Seats};
+pub(crate) use seats::{Occupant, Seat, Seats};
 pub(crate) use validation::{MoveRefused, MoveRequest, Refusal};
 use victory::MovePlayed;
 

@@ -25,6 +25,7 @@ pub(crate) struct MoveRefused {
 pub(crate) enum Refusal {
     /// The board has changed since the request was made.
     Stale,
+    ComputersTurn,
     Illegal(IllegalMove),
 }
 
@@ -32,6 +33,16 @@ impl MoveRequest {
     /// A request from the seat whose turn it is, for the board as it stands.
     pub fn in_turn(board: &Board, seats: Seats, chosen: Move) -> Self {
         Self { seat: seats.seat_of(board.game.position().to_move()), revision: board.revision, chosen }
+    }
+
+    /// A request from somebody at this screen, who never has the computer's seat.
+    pub fn by_hand(board: &Board, seats: Seats, chosen: Move) -> Self {
+        let request = Self::in_turn(board, seats, chosen);
+        if seats.is_person(seats.side_of(request.seat)) {
+            request
+        } else {
+            Self { seat: request.seat.other(), ..request }
+        }
     }
 }
 
@@ -63,7 +74,9 @@ fn validate(request: &MoveRequest, board: &Board, seats: Seats) -> Result<Moved,
     }
     let side = board.side_to_move().ok_or(Refusal::Illegal(IllegalMove::GameOver))?;
     if request.seat != seats.seat_of(side) {
-        return Err(Refusal::Illegal(IllegalMove::OutOfTurn(side)));
+        return Err(seats
+            .computer(side)
+            .map_or(Refusal::Illegal(IllegalMove::OutOfTurn(side)), |_| Refusal::ComputersTurn));
     }
     board.game.move_piece(request.chosen).map_err(Refusal::Illegal)
 }

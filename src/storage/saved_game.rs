@@ -1,19 +1,26 @@
-//! The game in progress as an OpenTafl record, with two tags of our own.
+//! The game in progress as an OpenTafl record, with tags of our own.
 
 use tablut_rules::{Move, ReadOptions, Record, RecordError, RecordFault};
 
 use crate::{
     fault::{Cause, Fault},
-    play::{Board, Seat, Seats},
+    play::{Board, Occupant, Seat, Seats},
 };
 
 const DEFENDING_TAG: &str = "tablut-defending-seat";
+/// By seat: the level, where the computer sits.
+const COMPUTER_TAGS: [&str; 2] = ["tablut-first-seat-level", "tablut-second-seat-level"];
 const REDO_TAG: &str = "tablut-redo";
 
 pub(super) fn write(board: &Board, seats: Seats) -> String {
     let mut record = Record::new(board.game().clone());
     record.declaration = board.declaration();
     record.set_tag(DEFENDING_TAG, &seats.defending.number().to_string());
+    for (tag, occupant) in COMPUTER_TAGS.into_iter().zip(seats.occupants) {
+        if let Occupant::Computer(level) = occupant {
+            record.set_tag(tag, &level.number().to_string());
+        }
+    }
     let redo: Vec<String> = board.undone().iter().rev().map(Move::to_string).collect();
     record.set_tag(REDO_TAG, &redo.join(" "));
     record.to_otg()
@@ -42,8 +49,13 @@ pub(super) fn read(text: &str) -> Result<(Board, Seats), Fault> {
     let [record] = <[Record; 1]>::try_from(records)
         .map_err(|records| Cause::new("cause-not-one-game").with("count", records.len()))?;
     let defending = if record.tag(DEFENDING_TAG).map(str::trim) == Some("2") { Seat::Second } else { Seat::First };
+    let [first, second] = COMPUTER_TAGS.map(|tag| match record.tag(tag) {
+        Some(text) => text.parse().map(Occupant::Computer).map_err(|_| Cause::new("cause-no-level").with("text", text)),
+        None => Ok(Occupant::Person),
+    });
+    let seats = Seats { defending, occupants: [first?, second?] };
     let redo = record.tag(REDO_TAG).unwrap_or_default().split_whitespace();
     let parse = |text: &str| text.parse().map_err(|_| Cause::new("cause-not-a-move").with("text", text));
     let undone = redo.rev().map(parse).collect::<Result<_, _>>()?;
-    Ok((Board::resume(record.game, record.declaration, undone), Seats { defending }))
+    Ok((Board::resume(record.game, record.declaration, undone), seats))
 }

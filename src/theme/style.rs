@@ -84,6 +84,7 @@ pub(crate) struct Marks {
     pub fallen_picture: FileName,
     pub strike_picture: FileName,
     pub arrow_picture: FileName,
+    pub hint_picture: FileName,
     pub captor_picture: FileName,
     pub escape_picture: FileName,
 }
@@ -117,6 +118,7 @@ pub(crate) struct Animation {
     pub mark: Seconds,
     pub ending: Seconds,
     pub message: Seconds,
+    pub reply: Seconds,
     pub easing: Easing,
 }
 

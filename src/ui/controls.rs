@@ -3,14 +3,10 @@
 use super::{
     Command, Model,
     dialog::Dialog,
-    icon,
+    icon, invitation,
     widgets::{Button, Face},
 };
-use crate::{
-    input::Shortcut,
-    play::{Board, GameCommand},
-    settings::Settings,
-};
+use crate::{input::Shortcut, opponent::Appeal, play::GameCommand, settings::Settings};
 
 impl Model<'_> {
     pub(super) fn button(
@@ -52,7 +48,7 @@ pub(super) fn undoing(model: &Model, face: Face) -> Vec<Button> {
             icon::ARROW_U_UP_LEFT,
             "undo",
             face,
-            model.board.can_undo().then_some(Command::Game(GameCommand::Undo)),
+            model.board.can_undo(model.seats).then_some(Command::Game(GameCommand::Undo)),
         ),
         model.button(
             icon::ARROW_U_UP_RIGHT,
@@ -60,31 +56,62 @@ pub(super) fn undoing(model: &Model, face: Face) -> Vec<Button> {
             face,
             model.board.next_redo().map(|_| Command::Game(GameCommand::Redo)),
         ),
-        model.button(icon::ARROWS_CLOCKWISE, "turn-board", face, Command::Change(turned)),
+        consulting(model, face),
+        model.button(icon::ARROWS_CLOCKWISE, "turn-board", Face::Icon, Command::Change(turned)),
     ]
+}
+
+fn hint(model: &Model) -> Option<Command> {
+    (!model.board.movable(model.seats).is_empty()).then_some(Command::Appeal(Appeal::Hint))
+}
+
+/// Outside a game that is only watched, the computer pauses only when it has failed.
+fn pause_or_resume(model: &Model) -> Option<Command> {
+    let appeal = if model.computer.is_paused { Appeal::Resume } else { Appeal::Pause };
+    let is_wanted = model.seats.are_watched() || model.computer.is_paused;
+    (is_wanted && model.board.ending().is_none()).then_some(Command::Appeal(appeal))
+}
+
+fn consulting(model: &Model, face: Face) -> Button {
+    match (model.computer.is_paused, model.seats.are_watched()) {
+        (true, _) => model.button(icon::PLAY, "resume", face, pause_or_resume(model)),
+        (false, true) => model.button(icon::PAUSE, "pause", face, pause_or_resume(model)),
+        (false, false) => model.button(icon::LIGHTBULB, "hint", face, hint(model)),
+    }
 }
 
 pub(super) fn giving_up(model: &Model, face: Face) -> Vec<Button> {
-    let ask = |dialog| model.board.side_to_move().map(|_| Command::Open(dialog));
+    let (seats, side) = (model.seats, model.board.side_to_move());
+    if seats.are_watched() {
+        return Vec::new();
+    }
+    let draw = if seats.against_computer().is_some() { Dialog::OfferDraw } else { Dialog::Draw };
     vec![
-        model.button(icon::HANDSHAKE, "offer-draw", face, ask(Dialog::Draw)),
-        model.button(icon::FLAG, "resign", face, ask(Dialog::Resign)),
+        model.button(
+            icon::HANDSHAKE,
+            "offer-draw",
+            face,
+            side.filter(|&side| seats.is_person(side)).map(|_| Command::Open(draw)),
+        ),
+        model.button(icon::FLAG, "resign", face, side.map(|_| Command::Open(Dialog::Resign))),
     ]
 }
 
-pub(super) fn for_shortcut(board: &Board, shortcut: Shortcut) -> Command {
+pub(super) fn for_shortcut(model: &Model, shortcut: Shortcut) -> Option<Command> {
     match shortcut {
-        Shortcut::NewGame if board.is_in_progress() => Command::Open(Dialog::NewGame),
-        Shortcut::NewGame => Command::Game(GameCommand::NewGame),
-        Shortcut::Rules => Command::Open(Dialog::Rules),
-        Shortcut::Settings => Command::Open(Dialog::Settings),
-        Shortcut::Keys => Command::Open(Dialog::Keys),
+        Shortcut::NewGame => Some(Command::Open(Dialog::NewGame)),
+        Shortcut::Hint => hint(model),
+        Shortcut::Pause => pause_or_resume(model),
+        Shortcut::Rules => Some(Command::Open(Dialog::Rules)),
+        Shortcut::Settings => Some(Command::Open(Dialog::Settings)),
+        Shortcut::Keys => Some(Command::Open(Dialog::Keys)),
     }
 }
 
 pub(super) fn starting(model: &Model) -> Vec<Button> {
-    let start = for_shortcut(model.board, Shortcut::NewGame);
+    let start = Command::Open(Dialog::NewGame);
     match model.board.ending() {
+        None if invitation::is_due(model) => vec![model.button("", "new-game", Face::Label, start)],
         None => vec![model.button("", "new-game", Face::Primary, start)],
         Some(_) => vec![
             model.button("", "new-game", Face::Label, start),

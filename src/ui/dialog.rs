@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Context, Id, Key, Margin, Modal, ScrollArea, Ui};
 
 use super::{
-    Command, Model, icon, questions, rules_page, settings, shortcuts,
+    Command, Model, icon, new_game, questions, rules_page, settings, shortcuts,
     widgets::{CONTROL, Face, fitted, next_row, put_text},
 };
 
@@ -12,6 +12,7 @@ pub(super) enum Dialog {
     NewGame,
     Resign,
     Draw,
+    OfferDraw,
     Settings,
     Rules,
     Keys,
@@ -23,9 +24,10 @@ impl Dialog {
     /// Its title, the width that it would like, and its body.
     fn parts(self) -> (&'static str, f32, Body) {
         match self {
-            Self::NewGame => ("new-game-title", 400.0, questions::new_game),
+            Self::NewGame => ("new-game", 460.0, new_game::show),
             Self::Resign => ("resign-title", 400.0, questions::resign),
             Self::Draw => ("draw-title", 400.0, questions::draw),
+            Self::OfferDraw => ("draw-offer-title", 400.0, questions::offer_draw),
             Self::Settings => ("settings", 560.0, settings::show),
             Self::Rules => ("rules-title", 700.0, rules_page::show),
             Self::Keys => ("keys-title", 560.0, shortcuts::show),
@@ -33,7 +35,7 @@ impl Dialog {
     }
 }
 
-pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog, uses_keys: bool) -> Option<Command> {
+pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog) -> Option<Command> {
     let (title, width, body) = dialog.parts();
     let look = model.look;
     let screen = ctx.content_rect();
@@ -41,30 +43,37 @@ pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog, uses_keys: bool
     let room = screen.shrink(f32::from(pad) * 1.5).size();
     let frame = look.floating_frame().inner_margin(Margin { top: pad / 2, ..Margin::symmetric(0, pad) });
 
-    let modal = Modal::new(Id::new(dialog)).frame(frame).backdrop_color(look.backdrop.into()).show(ctx, |ui| {
-        ui.set_width(width.min(screen.width() - 16.0).max(2.0 * CONTROL));
-        let row = next_row(ui, CONTROL);
-        let heading =
-            fitted(ui, &model.words.get(title), look.heading(1.5), look.accent.into(), row.width() - 2.0 * CONTROL);
-        put_text(ui, row.left_center() + (f32::from(pad), 0.0).into(), Align2::LEFT_CENTER, heading);
-        let corner = row.with_min_x(row.right() - CONTROL).translate((-f32::from(pad) / 2.0, 0.0).into());
-        let close = model.button(icon::X, "close", Face::Bare, Command::Close);
-        if uses_keys && ui.memory(|memory| memory.focused().is_none()) && !ui.is_sizing_pass() {
-            ui.memory_mut(|memory| memory.request_focus(close.id(ui)));
-        }
-        let close = close.show(ui, look, corner);
+    let mut area = Modal::default_area(Id::new(dialog));
+    if dialog == Dialog::NewGame {
+        // Its height changes with its tabs, and they must stay under the pointer.
+        area = area.anchor(Align2::CENTER_TOP, (0.0, ((screen.height() - 560.0) / 2.0).max(4.0)));
+    }
+    let modal =
+        Modal::new(Id::new(dialog)).area(area).frame(frame).backdrop_color(look.backdrop.into()).show(ctx, |ui| {
+            ui.set_width(width.min(screen.width() - 16.0).max(2.0 * CONTROL));
+            let row = next_row(ui, CONTROL);
+            let heading =
+                fitted(ui, &model.words.get(title), look.heading(1.5), look.accent.into(), row.width() - 2.0 * CONTROL);
+            put_text(ui, row.left_center() + (f32::from(pad), 0.0).into(), Align2::LEFT_CENTER, heading);
+            let corner = row.with_min_x(row.right() - CONTROL).translate((-f32::from(pad) / 2.0, 0.0).into());
+            let close = model.button(icon::X, "close", Face::Bare, Command::Close);
+            let close_id = close.id(ui);
+            let close = close.show(ui, look, corner);
 
-        let height = room.y - CONTROL - f32::from(pad);
-        let area = ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .content_margin(Margin::symmetric(pad, 0));
-        let scrolled = area.show(ui, |ui| {
-            scroll_by_keys(ui, height, matches!(dialog, Dialog::Rules | Dialog::Keys));
-            body(ui, model)
+            let height = room.y - CONTROL - f32::from(pad);
+            let area = ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height)
+                .content_margin(Margin::symmetric(pad, 0));
+            let scrolled = area.show(ui, |ui| {
+                scroll_by_keys(ui, height, matches!(dialog, Dialog::Rules | Dialog::Keys));
+                body(ui, model)
+            });
+            if model.uses_keys && ui.memory(|memory| memory.focused().is_none()) && !ui.is_sizing_pass() {
+                ui.memory_mut(|memory| memory.request_focus(close_id));
+            }
+            close.or(scrolled.inner)
         });
-        close.or(scrolled.inner)
-    });
     let is_dismissed = modal.should_close();
     modal.inner.or(is_dismissed.then_some(Command::Close))
 }

@@ -5,7 +5,9 @@ mod diagram;
 mod dialog;
 mod gallery;
 mod icon;
+mod invitation;
 mod moves;
+mod new_game;
 mod notices;
 mod orders;
 mod panel;
@@ -27,6 +29,7 @@ use orders::{Command, Memory, Targets};
 
 use crate::{
     input::{Hand, Panels, Shortcut},
+    opponent::Computer,
     play::{Board, Seats},
     settings::{Overrides, Settings},
     text::{Languages, Words},
@@ -38,6 +41,7 @@ use crate::{
 struct Model<'a> {
     board: &'a Board,
     seats: Seats,
+    computer: &'a Computer,
     shown: &'a Shown,
     settings: &'a Settings,
     overrides: &'a Overrides,
@@ -48,6 +52,7 @@ struct Model<'a> {
     library: &'a Library,
     shelves: &'a Shelves,
     layout: &'a Layout,
+    uses_keys: bool,
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -68,6 +73,7 @@ fn primary_context(mut contexts: EguiContexts) -> Option<egui::Context> {
 pub(crate) struct Sources<'w> {
     board: Res<'w, Board>,
     seats: Res<'w, Seats>,
+    computer: Res<'w, Computer>,
     shown: Res<'w, Shown>,
     hand: Res<'w, Hand>,
     words: Res<'w, Words>,
@@ -96,9 +102,7 @@ pub(crate) fn draw(
     style::follow_motion(&ctx, &targets.settings);
 
     let dialog = targets.memory.dialog;
-    let mut commands = show_all(&ctx, &sources, &targets);
-    commands.extend(shortcuts.read().map(|&shortcut| controls::for_shortcut(&sources.board, shortcut)));
-    for command in commands {
+    for command in show_all(&ctx, &sources, &targets, shortcuts.read().copied()) {
         targets.obey(command);
         ctx.request_repaint();
     }
@@ -110,12 +114,31 @@ pub(crate) fn draw(
     panels.set_if_neq(Panels { cover_the_board: targets.memory.dialog.is_some(), have_focus });
 }
 
-fn show_all(ctx: &egui::Context, sources: &Sources, targets: &Targets) -> Vec<Command> {
-    let Sources { board, seats, shown, hand, words, languages, theme, shelves, layout, refusal } = sources;
+fn show_all(
+    ctx: &egui::Context,
+    sources: &Sources,
+    targets: &Targets,
+    keys: impl Iterator<Item = Shortcut>,
+) -> Vec<Command> {
+    let Sources { board, seats, computer, shown, hand, words, languages, theme, shelves, layout, refusal } = sources;
     let Targets { settings, overrides, memory, notices, library, .. } = targets;
-    let (seats, look) = (**seats, &theme.style.panel);
-    let model =
-        Model { board, seats, shown, settings, overrides, words, languages, theme, look, library, shelves, layout };
+    let (seats, look, uses_keys) = (**seats, &theme.style.panel, memory.uses_keys);
+    let model = Model {
+        board,
+        seats,
+        computer,
+        shown,
+        settings,
+        overrides,
+        words,
+        languages,
+        theme,
+        look,
+        library,
+        shelves,
+        layout,
+        uses_keys,
+    };
 
     let Rect { min, max } = layout.panel;
     let rect = egui::Rect::from_min_max(min.to_array().into(), max.to_array().into()) / ctx.pixels_per_point();
@@ -123,14 +146,14 @@ fn show_all(ctx: &egui::Context, sources: &Sources, targets: &Targets) -> Vec<Co
     let commands = [
         panel::show(&mut egui::Ui::new(ctx.clone(), "panel".into(), place), &model),
         notices::show(ctx, &model, notices.0.first(), library.faults != memory.folded, panel::room_for_notices(rect)),
-        memory.dialog.and_then(|dialog| dialog::show(ctx, &model, dialog, memory.uses_keys)),
+        memory.dialog.and_then(|dialog| dialog::show(ctx, &model, dialog)),
     ];
     refusal::show(ctx, &model, refusal);
     shortcuts::show_typed(ctx, &model, hand);
     if let Some(cursor) = cursor_over_board(hand, shown) {
         ctx.set_cursor_icon(cursor);
     }
-    commands.into_iter().flatten().collect()
+    commands.into_iter().flatten().chain(keys.filter_map(|key| controls::for_shortcut(&model, key))).collect()
 }
 
 fn last_press_is_a_key(ctx: &egui::Context) -> Option<bool> {
@@ -146,5 +169,5 @@ fn cursor_over_board(hand: &Hand, shown: &Shown) -> Option<egui::CursorIcon> {
     if hand.dragged().is_some() {
         return Some(egui::CursorIcon::Grabbing);
     }
-    hand.pointed.filter(|&square| shown.movable().contains(square)).map(|_| egui::CursorIcon::Grab)
+    hand.pointed.filter(|&square| shown.movable.contains(square)).map(|_| egui::CursorIcon::Grab)
 }

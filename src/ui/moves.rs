@@ -36,7 +36,8 @@ fn show(ui: &mut Ui, model: &Model, rect: Rect, area: ScrollArea, size: Vec2, st
     let inner = rect.shrink2(vec2(PADDING, ((rect.height() - size.y) / 2.0).clamp(0.0, PADDING)));
     let plies = model.board.game().plies().len();
     if plies == 0 {
-        let hint = fitted(ui, &model.words.get("no-moves-yet"), look.small(), look.quiet_text.into(), inner.width());
+        let text = if model.shown.movable.is_empty() { String::new() } else { model.words.get("no-moves-yet") };
+        let hint = fitted(ui, &text, look.small(), look.quiet_text.into(), inner.width());
         put_text(ui, inner.center(), Align2::CENTER_CENTER, hint);
         return None;
     }

@@ -16,6 +16,7 @@ fn of_notice(notice: &Notice, words: &Words) -> Report {
         Notice::SetAside { fault, kept_as } => (words.with("notice-set-aside", [("kept", kept_as.into())]), fault),
         Notice::LeftAlone(fault) => (words.get("notice-left-alone"), fault),
         Notice::Language(fault) => (words.get("notice-language"), fault),
+        Notice::ComputerFailed(cause) => return (words.get("notice-computer-failed"), vec![cause.clone()]),
         #[cfg(target_family = "wasm")]
         Notice::CannotOpenTheme(faults) => {
             return (words.get("notice-cannot-open"), faults.iter().map(|fault| fault.describe(words)).collect());

@@ -6,6 +6,7 @@ use super::dialog::Dialog;
 use crate::{
     fault::Fault,
     notices::Notices,
+    opponent::Appeal,
     play::GameCommand,
     settings::{Overrides, Settings},
     theme::{Cue, Library, Place, Shelf, ThemeErrand, Wish},
@@ -13,6 +14,7 @@ use crate::{
 
 pub(super) enum Command {
     Game(GameCommand),
+    Appeal(Appeal),
     Open(Dialog),
     Close,
     Change(Settings),
@@ -44,6 +46,7 @@ pub(crate) struct Targets<'w> {
     pub(super) notices: ResMut<'w, Notices>,
     pub(super) library: ResMut<'w, Library>,
     game: MessageWriter<'w, GameCommand>,
+    appeals: MessageWriter<'w, Appeal>,
     cues: MessageWriter<'w, Cue>,
     errands: MessageWriter<'w, ThemeErrand>,
 }
@@ -53,6 +56,11 @@ impl Targets<'_> {
         match command {
             Command::Game(command) => {
                 self.game.write(command);
+                self.memory.dialog = None;
+            }
+            Command::Appeal(appeal) => {
+                self.appeals.write(appeal);
+                self.game.write_batch((appeal != Appeal::Pause).then_some(GameCommand::SHOW_PRESENT));
                 self.memory.dialog = None;
             }
             Command::Open(dialog) => self.memory.dialog = Some(dialog),

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, TextFormat, Ui, text::LayoutJob};
 
 use super::{
-    Command, Model, controls, moves, players, status,
+    Command, Model, controls, invitation, moves, players, status,
     widgets::{CONTROL, Face, GAP, button_row, put_text},
 };
 use crate::play::Seat;
@@ -97,6 +97,9 @@ fn compact(ui: &mut Ui, model: &Model, near: Seat) -> Option<Command> {
 
 /// The moves, and the buttons that step through them.
 fn history(ui: &mut Ui, model: &Model, mut space: Space) -> Option<Command> {
+    if invitation::is_due(model) {
+        return invitation::show(ui, model, space.rect);
+    }
     let [first, previous, next, last] = controls::stepping(model);
     if space.rect.height() >= LIST_HEIGHT {
         let buttons = space.bottom(CONTROL);

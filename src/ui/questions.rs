@@ -7,7 +7,7 @@ use super::{
     Command, Model,
     widgets::{Button, CONTROL, Face, button_row, next_row},
 };
-use crate::play::GameCommand;
+use crate::{opponent::Appeal, play::GameCommand};
 
 fn ask(ui: &mut Ui, model: &Model, question: String, answers: Vec<Button>) -> Option<Command> {
     ui.label(question);
@@ -16,19 +16,19 @@ fn ask(ui: &mut Ui, model: &Model, question: String, answers: Vec<Button>) -> Op
     button_row(ui, model.look, row, answers)
 }
 
+fn confirm(ui: &mut Ui, model: &Model, question: &str, answer: &str, command: Option<Command>) -> Option<Command> {
+    let stay = model.button("", "keep-playing", Face::Label, Command::Close);
+    ask(ui, model, model.words.get(question), vec![stay, model.button("", answer, Face::Primary, command)])
+}
+
 fn declare(declaration: Declaration) -> Option<Command> {
     Some(Command::Game(GameCommand::Declare(declaration)))
 }
 
-pub(super) fn new_game(ui: &mut Ui, model: &Model) -> Option<Command> {
-    let answers = vec![
-        model.button("", "keep-playing", Face::Label, Command::Close),
-        model.button("", "new-game-confirm", Face::Primary, Command::Game(GameCommand::NewGame)),
-    ];
-    ask(ui, model, model.words.get("new-game-question"), answers)
-}
-
 pub(super) fn resign(ui: &mut Ui, model: &Model) -> Option<Command> {
+    if let Some((side, _)) = model.seats.against_computer() {
+        return confirm(ui, model, "resign-question-computer", "resign-confirm", declare(Declaration::Resigned(side)));
+    }
     let answers = Side::BOTH.map(|side| Button {
         icon: "",
         label: model.words.about("resign-side", side),
@@ -41,9 +41,9 @@ pub(super) fn resign(ui: &mut Ui, model: &Model) -> Option<Command> {
 }
 
 pub(super) fn draw(ui: &mut Ui, model: &Model) -> Option<Command> {
-    let answers = vec![
-        model.button("", "keep-playing", Face::Label, Command::Close),
-        model.button("", "draw-confirm", Face::Primary, declare(Declaration::AgreedDraw)),
-    ];
-    ask(ui, model, model.words.get("draw-question"), answers)
+    confirm(ui, model, "draw-question", "draw-confirm", declare(Declaration::AgreedDraw))
+}
+
+pub(super) fn offer_draw(ui: &mut Ui, model: &Model) -> Option<Command> {
+    confirm(ui, model, "draw-offer-question", "draw-offer-confirm", Some(Command::Appeal(Appeal::OfferDraw)))
 }

@@ -41,7 +41,11 @@ fn follow_refusals(
 }
 
 fn describe(refusal: Refusal, words: &Words) -> String {
-    let Refusal::Illegal(cause) = refusal else { return words.get("refused-stale") };
+    let cause = match refusal {
+        Refusal::Stale => return words.get("refused-stale"),
+        Refusal::ComputersTurn => return words.get("refused-computers-turn"),
+        Refusal::Illegal(cause) => cause,
+    };
     match cause {
         IllegalMove::GameOver => words.get("refused-game-over"),
         IllegalMove::OutOfTurn(side) => words.about("refused-out-of-turn", side),

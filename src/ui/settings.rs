@@ -6,7 +6,7 @@ use super::{
     Command, Model,
     dialog::Dialog,
     gallery, icon,
-    widgets::{Button, CONTROL, Face, button_row, finish_control, next_row, subheading, switch},
+    widgets::{self, Button, CONTROL, Face, finish_control, next_row, subheading, switch},
 };
 use crate::settings::Settings;
 
@@ -44,15 +44,8 @@ fn choices(
     per_row: usize,
     options: impl Iterator<Item = (String, bool, Option<Command>)>,
 ) -> Option<Command> {
-    let mut buttons = options
-        .map(|(label, is_chosen, command)| Button { icon: "", label, face: Face::Choice(is_chosen), command })
-        .peekable();
-    let mut command = None;
-    while buttons.peek().is_some() {
-        let row = next_row(ui, CONTROL);
-        command = button_row(ui, model.look, row, buttons.by_ref().take(per_row).collect()).or(command);
-    }
-    command
+    let button = |(label, is_chosen, command)| Button { icon: "", label, face: Face::Choice(is_chosen), command };
+    widgets::choices(ui, model.look, per_row, options.map(button))
 }
 
 fn flag(ui: &mut Ui, model: &Model, label: &str, field: fn(&mut Settings) -> &mut bool) -> Option<Command> {

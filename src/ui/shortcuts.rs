@@ -25,6 +25,8 @@ const GROUPS: [(&str, &[(&str, &str)]); 3] = [
         &[
             ("key-undo", "undo"),
             ("key-redo", "redo"),
+            ("W", "keys-hint"),
+            ("P", "keys-pause"),
             ("T", "keys-turn"),
             ("N", "new-game"),
             ("M", "settings-mute"),

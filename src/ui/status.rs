@@ -1,7 +1,8 @@
 //! Whose turn it is and what they are after, a warning, or the result with its reason; and the last move in words.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-use tablut_rules::{Declaration, Piece, Reason};
+use tablut_engine::{Reply, Task};
+use tablut_rules::{Declaration, Move, Piece, Reason, Side};
 
 use super::{
     Model, icon,
@@ -31,15 +32,19 @@ fn of_ending(model: &Model, ending: Ending) -> Status {
         Ending::Declared(Declaration::AgreedDraw) => words.get("ended-agreement"),
         Ending::Declared(_) => words.get("ended-as-recorded"),
     };
-    let (icon, title) = match ending.winner() {
-        Some(side) => (icon::TROPHY, words.about("result-win", side)),
-        None => (icon::SCALES, words.get("result-draw")),
+    let (icon, title) = match (ending.winner(), model.seats.against_computer()) {
+        (Some(side), Some((own, _))) if side == own => (icon::TROPHY, words.get("result-you-win")),
+        (Some(_), Some((_, level))) => {
+            (icon::FLAG, words.with("result-computer-wins", [("name", model.level_name(level).into())]))
+        }
+        (Some(side), None) => (icon::TROPHY, words.about("result-win", side)),
+        (None, _) => (icon::SCALES, words.get("result-draw")),
     };
     Status { icon, colour: Some(model.look.accent), title, detail }
 }
 
 fn status(model: &Model) -> Status {
-    let Model { words, shown, board, look, .. } = model;
+    let Model { words, shown, board, .. } = model;
     if let Some(ending) = shown.ending {
         return of_ending(model, ending);
     }
@@ -53,30 +58,70 @@ fn status(model: &Model) -> Status {
             detail: words.get("looking-back-hint"),
         };
     }
-    let side = shown.position.to_move();
-    let turn = words.about("to-move", side);
-    let (name, detail) = match shown.roads(board.game().rules(), model.settings).len() {
-        0 => {
-            let detail = if board.game().occurrences() > 1 { words.get("repeated") } else { words.about("goal", side) };
-            return Status { icon: icon::SWORD, colour: None, title: turn, detail };
+    of_computer(model).unwrap_or_else(|| of_turn(model, shown.position.to_move()))
+}
+
+/// What the computer was asked for, or has answered.
+fn of_computer(model: &Model) -> Option<Status> {
+    let Model { words, computer, look, .. } = model;
+    let opponent = model.seats.against_computer().map(|(_, level)| model.level_name(level)).unwrap_or_default();
+    let named = |id| words.with(id, [("name", opponent.as_str().into())]);
+    let (icon, title, detail) = match (computer.busy_with, computer.refusal, computer.hint) {
+        _ if computer.is_paused => (icon::PAUSE, words.get("paused"), words.get("paused-detail")),
+        (Some(Task::Hint), ..) => (icon::LIGHTBULB, words.get("hint"), words.get("hint-coming")),
+        (Some(Task::ConsiderDraw(_)), ..) => (icon::HANDSHAKE, named("thinking"), words.get("draw-offered")),
+        (_, Some(Reply::TooEarly), _) => (icon::HANDSHAKE, named("draw-declined"), words.get("draw-too-early")),
+        (_, Some(_), _) => (icon::HANDSHAKE, named("draw-declined"), words.get("draw-play-on")),
+        (.., Some(hint)) => {
+            (icon::LIGHTBULB, words.get("hint"), describe(model, model.shown.position.piece_at(hint.from), hint))
         }
-        1 => ("raichi", "raichi-detail"),
-        _ => ("tuichu", "tuichu-detail"),
+        _ => return None,
+    };
+    Some(Status { icon, colour: Some(look.accent), title, detail })
+}
+
+fn of_turn(model: &Model, side: Side) -> Status {
+    let Model { words, shown, board, look, seats, .. } = model;
+    let computer = seats.computer(side);
+    let turn = match computer {
+        Some(level) => words.with("thinking", [("name", model.level_name(level).into())]),
+        None if seats.against_computer().is_some() => words.get("your-move"),
+        None => words.about("to-move", side),
+    };
+    let (name, detail, for_onlooker) = match shown.roads(board.game().rules(), model.settings).len() {
+        0 => {
+            let detail = match seats.against_computer() {
+                _ if board.game().occurrences() > 1 => words.get("repeated"),
+                Some((own, _)) => words.about("goal", own),
+                None if computer.is_some() => words.about("to-move", side),
+                None => words.about("goal", side),
+            };
+            let icon = if computer.is_some() { icon::HOURGLASS_MEDIUM } else { icon::SWORD };
+            return Status { icon, colour: None, title: turn, detail };
+        }
+        1 => ("raichi", "raichi-detail", "raichi-seen"),
+        _ => ("tuichu", "tuichu-detail", "tuichu-seen"),
     };
     let title = words.with(name, [("turn", turn.into())]);
-    Status { icon: icon::WARNING, colour: Some(look.warning), title, detail: words.about(detail, side) }
+    let detail = if computer.is_some() { words.get(for_onlooker) } else { words.about(detail, side) };
+    Status { icon: icon::WARNING, colour: Some(look.warning), title, detail }
+}
+
+fn describe(model: &Model, piece: Option<Piece>, Move { from, to }: Move) -> String {
+    let piece = match piece {
+        Some(Piece::King) => "king",
+        Some(Piece::Defender) => "guard",
+        _ => "attacker",
+    };
+    model
+        .words
+        .with("last-move", [("piece", piece.into()), ("from", from.to_string().into()), ("to", to.to_string().into())])
 }
 
 fn last_move(model: &Model) -> String {
     let Model { words, shown, .. } = model;
     let Some(ply) = shown.last else { return words.get("last-none") };
-    let piece = match ply.position.piece_at(ply.played.to) {
-        Some(Piece::King) => "king",
-        Some(Piece::Defender) => "guard",
-        _ => "attacker",
-    };
-    let [from, to] = [ply.played.from, ply.played.to].map(|square| square.to_string());
-    let moved = words.with("last-move", [("piece", piece.into()), ("from", from.into()), ("to", to.into())]);
+    let moved = describe(model, Some(ply.piece), ply.played);
     let mut victims: Vec<String> = ply.captures.iter().map(|square| square.to_string()).collect();
     if ply.outcome.is_some_and(|outcome| outcome.reason == Reason::Capture) {
         victims.push(words.get("last-the-king"));

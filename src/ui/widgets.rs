@@ -28,6 +28,8 @@ pub(super) enum Face {
     Quiet,
     /// One of several. It looks like `Primary` when it is the chosen one.
     Choice(bool),
+    /// As `Choice`, but outlined, so that it does not compete with a `Primary` button near it.
+    Tab(bool),
     /// As `Icon`, in the warning colour.
     Alarm,
 }
@@ -93,10 +95,11 @@ impl Button {
     pub fn show(self, ui: &Ui, look: &PanelStyle, rect: Rect) -> Option<Command> {
         let enabled = self.command.is_some();
         let response = ui.interact(rect, self.id(ui), if enabled { Sense::click() } else { Sense::hover() });
-        let selected = if let Face::Choice(is_chosen) = self.face { Some(is_chosen) } else { None };
+        let selected =
+            if let Face::Choice(is_chosen) | Face::Tab(is_chosen) = self.face { Some(is_chosen) } else { None };
         response
             .widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(WidgetType::Button, enabled, &self.label) });
-        let face = if selected == Some(true) { Face::Primary } else { self.face };
+        let face = if self.face == Face::Choice(true) { Face::Primary } else { self.face };
         let is_hot = enabled && response.hovered();
         let (fill, ink): (Color32, Color32) = match (face, is_hot) {
             (Face::Primary, false) => (look.accent.into(), look.text_on_accent.into()),
@@ -104,6 +107,7 @@ impl Button {
                 (Color32::from(look.accent).lerp_to_gamma(look.text.into(), 0.25), look.text_on_accent.into())
             }
             (Face::Bare | Face::Quiet, false) => (Color32::TRANSPARENT, look.quiet_text.into()),
+            (Face::Tab(true), _) => (look.highlight.into(), look.text.into()),
             (Face::Alarm, _) => (look.button.into(), look.warning.into()),
             (_, false) => (look.button.into(), look.text.into()),
             (_, true) => (look.button_hover.into(), look.text.into()),
@@ -117,6 +121,9 @@ impl Button {
             look.radius(),
             fill,
         );
+        if face == Face::Tab(true) {
+            painter.rect_stroke(rect, look.radius(), Stroke::new(2.0, look.accent), StrokeKind::Inside);
+        }
         finish_control(ui, look, &response);
 
         if face.is_icon() {
@@ -151,6 +158,21 @@ pub(super) fn button_row(ui: &Ui, look: &PanelStyle, rect: Rect, buttons: Vec<Bu
         left += width + GAP;
         button.show(ui, look, place).or(command)
     })
+}
+
+/// Buttons in rows of at most `per_row`.
+pub(super) fn choices(
+    ui: &mut Ui,
+    look: &PanelStyle,
+    per_row: usize,
+    buttons: impl Iterator<Item = Button>,
+) -> Option<Command> {
+    let (mut buttons, mut command) = (buttons.peekable(), None);
+    while buttons.peek().is_some() {
+        let row = next_row(ui, CONTROL);
+        command = button_row(ui, look, row, buttons.by_ref().take(per_row).collect()).or(command);
+    }
+    command
 }
 
 /// The next row of a dialog.

@@ -51,6 +51,7 @@ pub(crate) enum Sign {
     Fallen,
     Strike,
     Arrow,
+    Hint,
     Captor,
     Escape,
 }
@@ -71,13 +72,14 @@ impl SquareRole {
 }
 
 impl Sign {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Cursor,
         Self::Target,
         Self::Capture,
         Self::Fallen,
         Self::Strike,
         Self::Arrow,
+        Self::Hint,
         Self::Captor,
         Self::Escape,
     ];
@@ -91,6 +93,7 @@ impl Sign {
             Self::Fallen => &marks.fallen_picture,
             Self::Strike => &marks.strike_picture,
             Self::Arrow => &marks.arrow_picture,
+            Self::Hint => &marks.hint_picture,
             Self::Captor => &marks.captor_picture,
             Self::Escape => &marks.escape_picture,
         }

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     input::Hand,
+    opponent::Computer,
     play::Board,
     schedule::Step,
     settings::Settings,
@@ -33,6 +34,9 @@ pub(crate) enum Mark {
     /// An open road of the king's, or a move that explains an ending.
     Road(Square, Square),
     RoadEnd(Square, Square),
+    /// The move that the computer suggests.
+    Hint(Square, Square),
+    HintEnd(Square, Square),
     Escaped(Square),
     /// A piece that brought about the end.
     Captor(Square),
@@ -53,7 +57,7 @@ impl Mark {
     pub(super) fn squares(self) -> (Square, Square) {
         use Mark::*;
         match self {
-            Road(from, to) | RoadEnd(from, to) | Link(from, to) => (from, to),
+            Road(from, to) | RoadEnd(from, to) | Hint(from, to) | HintEnd(from, to) | Link(from, to) => (from, to),
             Hover(at) | Cursor(at) | Selected(at) | Target(at) | Aim(at) | WouldCapture(at) | LastMove(at)
             | Fallen(at) | Escaped(at) | Captor(at) | Enclosed(at) => (at, at),
         }
@@ -70,6 +74,8 @@ impl Mark {
             Self::Road(..) => Look::Band(marks.road, 0.16),
             Self::Link(..) => Look::Band(marks.ring, 0.2),
             Self::RoadEnd(..) => Look::Sign(Sign::Arrow, depth::UNDER_PIECES + 0.1),
+            Self::Hint(..) => Look::Band(marks.target, 0.2),
+            Self::HintEnd(..) => Look::Sign(Sign::Hint, depth::UNDER_PIECES + 0.1),
             Self::Target(_) => Look::Sign(Sign::Target, depth::UNDER_PIECES + 0.2),
             Self::Escaped(_) => Look::Sign(Sign::Escape, depth::UNDER_PIECES + 0.2),
             Self::Captor(_) => Look::Sign(Sign::Captor, depth::UNDER_PIECES + 0.2),
@@ -89,8 +95,8 @@ impl Mark {
             Look::Sign(_, depth) if from != to => (from.lerp(to, growth), Vec2::ONE, depth),
             Look::Sign(_, depth) => (to, Vec2::splat(0.6.lerp(1.0, growth)), depth),
             Look::Band(_, width) => {
-                // A road stops where its arrow begins.
-                let short = if matches!(self, Self::Road(..)) { 0.2 } else { 0.0 };
+                // An arrow's shaft stops where its head begins.
+                let short = if matches!(self, Self::Road(..) | Self::Hint(..)) { 0.2 } else { 0.0 };
                 let length = (from.distance(to) * growth - short).max(0.0);
                 (from + way * length / 2.0, Vec2::new(length, width), depth::UNDER_PIECES)
             }
@@ -100,8 +106,10 @@ impl Mark {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let something_changed =
-        resource_changed::<Shown>.or_else(resource_changed::<Hand>).or_else(resource_changed::<Settings>);
+    let something_changed = resource_changed::<Shown>
+        .or_else(resource_changed::<Hand>)
+        .or_else(resource_changed::<Settings>)
+        .or_else(resource_changed::<Computer>);
     app.add_systems(Update, sync_marks.run_if(something_changed).in_set(Step::Sync));
 }
 
@@ -109,10 +117,10 @@ fn sync_marks(
     mut commands: Commands,
     entities: Query<(Entity, &Mark)>,
     (board, shown, hand): (Res<Board>, Res<Shown>, Res<Hand>),
-    (settings, theme): (Res<Settings>, Res<Theme>),
+    (computer, settings, theme): (Res<Computer>, Res<Settings>, Res<Theme>),
     root: Single<Entity, With<BoardRoot>>,
 ) {
-    let mut wanted = wanted_marks::all(board.game(), &shown, &hand, &settings);
+    let mut wanted = wanted_marks::all(board.game(), &shown, &hand, computer.hint, &settings);
     for (entity, mark) in &entities {
         match wanted.iter().position(|other| other == mark) {
             Some(index) => _ = wanted.swap_remove(index),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tablut_rules::{Outcome, Ply, Position, Rules, SquareSet};
 
 use crate::{
-    play::{Board, Ending, Review},
+    play::{Board, Ending, Review, Seats},
     schedule::Step,
     settings::Settings,
 };
@@ -18,6 +18,8 @@ pub(crate) struct Shown {
     /// Only where the position on show is the last of a finished game.
     pub ending: Option<Ending>,
     pub is_present: bool,
+    /// The pieces that can be taken up.
+    pub movable: SquareSet,
     serial: Option<u64>,
 }
 
@@ -33,12 +35,12 @@ pub(super) enum Transition {
 
 impl FromWorld for Shown {
     fn from_world(world: &mut World) -> Self {
-        Self { serial: None, ..Self::of(world.resource(), &Review::default()) }
+        Self { serial: None, ..Self::of(world.resource(), *world.resource(), &Review::default()) }
     }
 }
 
 impl Shown {
-    fn of(board: &Board, review: &Review) -> Self {
+    fn of(board: &Board, seats: Seats, review: &Review) -> Self {
         let plies = review.plies(board);
         let is_present = !review.is_looking_back();
         Self {
@@ -47,16 +49,8 @@ impl Shown {
             last: board.game().plies().get(plies.wrapping_sub(1)).copied(),
             ending: board.ending().filter(|_| is_present),
             is_present,
+            movable: board.movable(seats).only_if(is_present),
             serial: Some(board.serial()),
-        }
-    }
-
-    /// The pieces that can be taken up.
-    pub fn movable(&self) -> SquareSet {
-        if self.is_present && self.ending.is_none() {
-            self.position.side(self.position.to_move())
-        } else {
-            SquareSet::EMPTY
         }
     }
 
@@ -95,11 +89,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn choose_position(
     board: Res<Board>,
+    seats: Res<Seats>,
     review: Res<Review>,
     mut shown: ResMut<Shown>,
     mut transitions: MessageWriter<Transition>,
 ) {
-    let next = Shown::of(&board, &review);
+    let next = Shown::of(&board, *seats, &review);
     transitions.write_batch(shown.transition_to(&next));
     shown.set_if_neq(next);
 }

@@ -5,7 +5,7 @@ use tablut_rules::{Game, Move, Reason, Rules, SquareSet};
 use super::{Mark, Shown};
 use crate::{input::Hand, settings::Settings};
 
-pub(super) fn all(game: &Game, shown: &Shown, hand: &Hand, settings: &Settings) -> Vec<Mark> {
+pub(super) fn all(game: &Game, shown: &Shown, hand: &Hand, hint: Option<Move>, settings: &Settings) -> Vec<Mark> {
     let mut marks = Vec::new();
     if let Some(ply) = shown.last {
         marks.extend([ply.played.from, ply.played.to].map(Mark::LastMove));
@@ -16,6 +16,11 @@ pub(super) fn all(game: &Game, shown: &Shown, hand: &Hand, settings: &Settings) 
     if let Some(outcome) = shown.outcome() {
         mark_ending(&mut marks, game, outcome.reason);
     }
+    marks.extend(
+        hint.filter(|_| shown.is_present)
+            .into_iter()
+            .flat_map(|Move { from, to }| [Mark::Hint(from, to), Mark::HintEnd(from, to)]),
+    );
     mark_hand(&mut marks, game.rules(), shown, hand);
     marks
 }
@@ -26,7 +31,7 @@ fn arrow(Move { from, to }: Move) -> [Mark; 2] {
 
 fn mark_hand(marks: &mut Vec<Mark>, rules: &Rules, shown: &Shown, hand: &Hand) {
     let position = &shown.position;
-    let can_take_up = |square| shown.movable().contains(square) && hand.dragged().is_none();
+    let can_take_up = |square| shown.movable.contains(square) && hand.dragged().is_none();
     marks
         .extend(hand.hovered().filter(|&square| can_take_up(square) && hand.selected != Some(square)).map(Mark::Hover));
 

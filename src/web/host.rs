@@ -23,6 +23,11 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn crash(this: &Host, message: &str);
 
+    #[wasm_bindgen(method)]
+    pub fn think(this: &Host, request: &str) -> Promise;
+    #[wasm_bindgen(method, js_name = stopThinking)]
+    pub fn stop_thinking(this: &Host);
+
     #[wasm_bindgen(method, js_name = gameFile)]
     pub fn game_file(this: &Host) -> String;
     #[wasm_bindgen(method)]
@@ -68,7 +73,7 @@ pub(super) fn install(host: Host) {
     HOST.with(|cell| _ = cell.set(host));
 }
 
-pub(super) fn host() -> Host {
+pub(crate) fn host() -> Host {
     HOST.with(|cell| cell.get().cloned()).expect("the page starts the game")
 }
 

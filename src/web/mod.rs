@@ -8,11 +8,13 @@ mod themes;
 
 use bevy::prelude::*;
 use browser_storage::BrowserStorage;
-use host::{Host, host};
+use host::Host;
+pub(crate) use host::host;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     frames,
+    opponent::WorkerBrain,
     schedule::Step,
     settings::Overrides,
     text::{Languages, Words},
@@ -44,7 +46,7 @@ pub fn play(page: Host) {
         theme: host().parameter("theme").map(Wish::Named),
         language: host().parameter("lang"),
     });
-    crate::add_game(&mut app, BrowserStorage::default());
+    crate::add_game(&mut app, BrowserStorage::default(), WorkerBrain);
     crate::add_screen_and_speakers(&mut app);
     themes::plugin(&mut app, dropped);
     let is_restyled = resource_changed::<Theme>.or_else(resource_changed::<Words>);

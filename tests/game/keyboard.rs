@@ -73,7 +73,7 @@ fn every_shortcut_on_the_sheet_works() {
     player.keys("u u r");
     assert_eq!(player.moves(), opening(2));
     for (key, title) in
-        [("?", "Type the move"), ("l", "How to play"), ("s", "Interface size"), ("n", "Start a new game?")]
+        [("?", "Type the move"), ("l", "How to play"), ("s", "Interface size"), ("n", "This game is not finished")]
     {
         player.keys(key);
         player.assert_reads(title);

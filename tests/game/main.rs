@@ -1,6 +1,7 @@
 //! The game, played through its real plugins.
 
 mod animation;
+mod computer;
 mod endings;
 mod hand;
 mod keyboard;

@@ -77,7 +77,7 @@ fn a_game_in_progress_is_never_discarded_unasked() {
     player.choose("Undo");
     player.choose("New game");
     player.assert_reads("This game is not finished");
-    player.choose("Start anew");
+    ["Friend", "Play"].into_iter().for_each(|label| player.choose(label));
     player.choose("Redo");
     assert_eq!(player.moves(), "");
 }

@@ -3,6 +3,7 @@
 import { askForTheme, download, forgetTheme, keepTheme, onDrop, readKeptThemes } from "./own-themes.js";
 import { fetchAllThemes, fetchThemeFile, listSiteThemes } from "./site-themes.js";
 import { openStorage } from "./storage.js";
+import { stopThinking, think } from "./thinking.js";
 
 /** @param {string} name */
 const parameter = (name) => new URLSearchParams(location.search).get(name)?.trim() || undefined;
@@ -28,6 +29,9 @@ export async function makeHost() {
     },
     /** @param {string} message */
     crash: (message) => cover.fail("web-crashed", message),
+
+    think,
+    stopThinking,
 
     ...storage,
     /** @type {typeof storage.write} */

@@ -1,8 +1,14 @@
-//! `tablut-cli`: the rules of Tablut without a window.
+//! `tablut-cli`: the rules and the engine without a window.
 
+mod analyse;
+mod bench;
+mod matches;
 mod options;
+mod parallel;
 mod perft;
+mod progress;
 mod replay;
+mod tune;
 
 use std::{
     io::{self, Write},
@@ -27,6 +33,15 @@ enum Command {
     Perft(perft::Args),
     /// Play through every game in a file, and show the final board and the result
     Replay(replay::Args),
+    /// Search a position for the best move
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
+    /// Run a fixed search, and show its node count, which fingerprints the search, and its speed
+    Bench,
+    /// Play engines or levels against each other, and show the difference in Elo
+    Match(Box<matches::Args>),
+    /// Fit the evaluation's weights to the engine's own games, and print them
+    Tune(tune::Args),
 }
 
 fn main() -> ExitCode {
@@ -35,6 +50,10 @@ fn main() -> ExitCode {
     let done = match command {
         Command::Perft(args) => perft::run(&args, &start, &mut out),
         Command::Replay(args) => replay::run(&args, &start, &mut out),
+        Command::Analyse(args) => analyse::run(&args, &start, &mut out),
+        Command::Bench => bench::run(&mut out),
+        Command::Match(args) => matches::run(&args, &start, &mut out),
+        Command::Tune(args) => tune::run(&args, &start, &mut out),
     };
     match done.and_then(|()| Ok(out.flush()?)) {
         Err(error) if !is_closed_pipe(&error) => {

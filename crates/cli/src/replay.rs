@@ -82,7 +82,7 @@ fn summarise(record: &Record) -> Summary {
     }
 }
 
-fn describe_result(record: &Record) -> String {
+pub fn describe_result(record: &Record) -> String {
     let verdict = |winner: Option<Side>| winner.map_or("draw".to_owned(), |side| format!("{side} win"));
     match (record.game.outcome(), record.declaration) {
         (Some(outcome), _) => format!("{} ({})", verdict(outcome.winner), outcome.reason),

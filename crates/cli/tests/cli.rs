@@ -89,3 +89,90 @@ fn a_closed_pipe_ends_quietly() {
     let output = Command::new(env!("CARGO_BIN_EXE_tablut-cli")).args(["perft", "1"]).stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+fn json(args: &[&str]) -> serde_json::Value {
+    let (status, out, errors) = run(args, "");
+    assert_eq!((status, errors.as_str(), out.lines().count()), (0, "", 1), "{args:?}");
+    serde_json::from_str(&out).unwrap()
+}
+
+#[test]
+fn analyse_gives_a_legal_line_under_every_kind_of_limit() {
+    for limit in [["--time", "0"], ["--time", "30"], ["--depth", "4"], ["--nodes", "0"], ["--level", "2"]] {
+        let found =
+            json(&[&["analyse", "--json", "--threads", "2", "--moves", "1. D1–D3, e4-g4"], &limit[..]].concat());
+        let line: Vec<&str> = found["pv"].as_array().unwrap().iter().map(|text| text.as_str().unwrap()).collect();
+        assert_eq!((&found["best_move"], &found["win_in"]), (&line[0].into(), &().into()));
+        assert!(["score", "depth", "nodes", "time_ms"].iter().all(|field| found[field].is_i64()), "{found}");
+        assert_eq!(run(&["replay", "-"], &format!("d1-d3 e4-g4 {}", line.join(" "))).0, 0);
+    }
+}
+
+#[test]
+fn analyse_counts_the_plies_to_a_forced_end_and_refuses_a_finished_game() {
+    let tuichu = ["analyse", "--depth", "5", "--position", "/4t4/9/2K6/9/9/9/9/9/t8/"];
+    let found = json(&[&tuichu[..], &["--json"]].concat());
+    assert_eq!((&found["win_in"], found["pv"].as_array().unwrap().len()), (&(-2).into(), 2));
+    assert!(
+        run(&[&tuichu[..], &["--to-move", "defenders"]].concat(), "").1.contains("a win at once for the defenders")
+    );
+
+    for (moves, words) in [("e1-e2 c3-c1", "the game is over: defenders win (escape)"), ("e1-e2 c3-d4", "ply 2")] {
+        let (status, out, errors) = run(&[&tuichu[..], &["--moves", moves]].concat(), "");
+        assert!(status == 1 && out.is_empty() && errors.contains(words), "{errors}");
+    }
+}
+
+#[test]
+fn wrong_usage_of_the_engine_exits_with_2() {
+    for args in [
+        "analyse",
+        "analyse --depth 3 --time 5",
+        "analyse --level 9",
+        "analyse --depth 2 --threads 0",
+        "match level9",
+        "match engine,haste=1",
+        "match level1,time=5",
+        "match --pairs 0",
+    ] {
+        assert_eq!(run(&args.split(' ').collect::<Vec<_>>(), "").0, 2, "{args}");
+    }
+}
+
+#[test]
+fn a_match_scores_pairs_as_its_saved_games_went() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("games.otg");
+    let args = ["match", "level2", "yardstick", "--nodes", "200", "--pairs", "12", "--max-plies", "60", "--json"];
+    let standing = json(&[&args[..], &["--save", saved.to_str().unwrap()]].concat());
+    assert_eq!(standing, json(&[&args[..], &["--concurrency", "2"]].concat()));
+
+    let replayed = run(&["replay", "--json", saved.to_str().unwrap()], "").1;
+    let games: Vec<serde_json::Value> = replayed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    // A win is worth the less the longer it took, but always more than half of any other.
+    let worth = |game: &serde_json::Value, own: &str| match game["result"].as_str().unwrap() {
+        "ongoing" | "draw" => 0,
+        winner => (1000 - game["plies"].as_i64().unwrap()) * if winner == own { 1 } else { -1 },
+    };
+    let pairs: Vec<i64> =
+        games.chunks(2).map(|pair| worth(&pair[0], "attackers") + worth(&pair[1], "defenders")).collect();
+    let count = |sign| pairs.iter().filter(|pair| pair.signum() == sign).count();
+    assert_eq!(pairs.len(), 12);
+    assert_eq!(standing["pairs"], serde_json::json!({"wins": count(1), "draws": count(0), "losses": count(-1)}));
+}
+
+#[test]
+fn tuned_weights_can_play_a_match() {
+    let folder = tempfile::tempdir().unwrap();
+    let weights = folder.path().join("weights.txt");
+    std::fs::write(&weights, run(&["tune", "--games", "10", "--nodes", "200"], "").1).unwrap();
+    let player = format!("engine,weights={}", weights.display());
+    assert!(json(&["match", &player, "--nodes", "200", "--pairs", "1", "--json"])["score"].is_f64());
+}
+
+#[test]
+fn bench_gives_the_fingerprint_that_the_docs_state() {
+    let out = run(&["bench"], "").1;
+    let nodes = out.split(' ').next().unwrap();
+    assert!(include_str!("../../../docs/engine.md").contains(&format!("`{nodes} nodes")), "{out}");
+}

@@ -1,20 +1,38 @@
 //! Which soldiers a move takes, and whether the king has fallen.
 
-use crate::{Piece, Position, Rules, Side, Square, SquareSet, square_set::Direction};
+use crate::{Direction, Piece, Position, Rules, Side, Square, SquareSet, each_way};
 
 impl Rules {
     /// The soldiers taken by the piece of `side` that has just arrived on `arrival`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn captures(&self, position: &Position, side: Side, arrival: Square) -> SquareSet {
-        let fighters = if self.file.king.armed { position.side(side) } else { position.squares_of(side.soldier()) };
-        let hammer = fighters & arrival.into();
-        let victims = position.squares_of(side.opponent().soldier());
-        let anvils = fighters | (self.hostile - position.occupied());
-        let edge_is_hostile = self.file.hostile_to_soldiers.edge;
-        Direction::BOTH_WAYS.into_iter().fold(SquareSet::EMPTY, |taken, (ahead, back)| {
-            let against_edge = (self.edge - self.board.shift(back)).only_if(edge_is_hostile);
-            taken | (hammer.shift(ahead) & victims & (anvils.shift(back) | against_edge))
-        })
+        let hammer = self.fighters(position, side) & arrival.into();
+        SquareSet::union(each_way!(|way| hammer.shift(way) & self.backed(position, side, way)))
+    }
+
+    #[inline(always)]
+    fn fighters(&self, position: &Position, side: Side) -> SquareSet {
+        if self.file.king.armed { position.side(side) } else { position.squares_of(side.soldier()) }
+    }
+
+    /// The enemy soldiers that have, one step that way, something for `side` to capture them against.
+    #[inline(always)]
+    pub(crate) fn backed(&self, position: &Position, side: Side, way: Direction) -> SquareSet {
+        let anvils = self.fighters(position, side) | (self.hostile - position.occupied());
+        let against_edge = (self.edge - self.board.shift(way.opposite())).only_if(self.file.hostile_to_soldiers.edge);
+        position.squares_of(side.opponent().soldier()) & (anvils.shift(way.opposite()) | against_edge)
+    }
+
+    #[inline(always)]
+    pub(crate) fn captors_needed(&self, position: &Position) -> u8 {
+        let king = SquareSet::from(position.king);
+        if king == self.throne {
+            self.file.king.captors_on_throne
+        } else if king.meets(self.beside_throne) {
+            self.file.king.captors_beside_throne
+        } else {
+            self.file.king.captors_elsewhere
+        }
     }
 
     /// The attackers that hold the king as tightly as his capture needs, or none.
@@ -26,24 +44,17 @@ impl Rules {
     #[inline]
     pub(crate) fn king_captors_with(&self, position: &Position, movers: SquareSet) -> SquareSet {
         let king = SquareSet::from(position.king);
-        let around = king.neighbours();
-        let captors = around & position.squares_of(Piece::Attacker);
+        let captors = king.neighbours() & position.squares_of(Piece::Attacker);
         if !captors.meets(movers) {
             return SquareSet::EMPTY;
         }
-        let needed = if king == self.throne {
-            self.file.king.captors_on_throne
-        } else if around.meets(self.throne) {
-            self.file.king.captors_beside_throne
-        } else {
-            self.file.king.captors_elsewhere
-        };
+        let needed = self.captors_needed(position);
         if needed > 2 {
             return captors.only_if(captors.len() >= needed.into());
         }
-        Direction::BOTH_WAYS
+        Direction::ALL
             .into_iter()
-            .map(|(ahead, back)| (king.shift(ahead) | king.shift(back)) & captors)
+            .map(|way| (king.shift(way) | king.shift(way.opposite())) & captors)
             .find(|pair| pair.len() == 2 && pair.meets(movers))
             .unwrap_or_default()
     }

@@ -50,19 +50,35 @@ impl Rules {
     pub(crate) fn judge(&self, position: &Position, arrivals: SquareSet, occurrences: u32) -> Option<Outcome> {
         self.file.endings.order.iter().find_map(|&reason| {
             let ended = match reason {
-                Reason::NoMoves => self.count_moves(position) == 0,
-                Reason::Repetition => {
-                    self.file.endings.repetition != Repetition::Off && occurrences >= self.file.endings.repetition_count
-                }
+                Reason::NoMoves => !self.can_move(position),
+                Reason::Repetition => self.repetition_limit().is_some_and(|limit| occurrences >= limit),
                 kings_fate => self.seals(kings_fate, position, arrivals),
             };
             ended.then(|| Outcome { winner: self.winner(reason, position), reason })
         })
     }
 
+    /// The occurrence of a position that ends the game, if repetition ends it at all.
+    pub fn repetition_limit(&self) -> Option<u32> {
+        (self.file.endings.repetition != Repetition::Off).then_some(self.file.endings.repetition_count)
+    }
+
+    /// Who wins when `position` reaches the [`repetition_limit`](Self::repetition_limit). `None` for a draw.
+    pub fn repetition_winner(&self, position: &Position) -> Option<Side> {
+        self.winner(Reason::Repetition, position)
+    }
+
+    /// Whether the king has met any of his fates.
+    #[inline(always)]
+    pub(crate) fn is_sealed(&self, position: &Position, arrivals: SquareSet) -> bool {
+        self.seals(Reason::Escape, position, arrivals)
+            || self.seals(Reason::Capture, position, arrivals)
+            || self.seals(Reason::Encirclement, position, arrivals)
+    }
+
     /// Whether the king has met this fate.
-    #[inline]
-    pub(crate) fn seals(&self, fate: Reason, position: &Position, arrivals: SquareSet) -> bool {
+    #[inline(always)]
+    fn seals(&self, fate: Reason, position: &Position, arrivals: SquareSet) -> bool {
         let attackers_moved = position.to_move == Side::Defenders;
         let movers = if self.file.king.capture_is_active { arrivals } else { self.board };
         match fate {

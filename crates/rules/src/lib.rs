@@ -15,7 +15,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bits;
 mod capture;
+mod direction;
 mod endings;
 mod game;
 mod movement;
@@ -32,7 +34,9 @@ mod square;
 mod square_set;
 mod steps;
 mod text;
+mod threats;
 
+pub use direction::Direction;
 pub use endings::Ring;
 pub use game::Game;
 pub use moves::{IllegalMove, Move, ParseMoveError};

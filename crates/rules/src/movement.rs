@@ -1,11 +1,17 @@
 //! Where pieces may go, and why not elsewhere.
 
-use crate::{IllegalMove, Move, Piece, Position, Rules, Side, Square, SquareSet, square_set::Direction};
+use crate::{IllegalMove, Move, Piece, Position, Rules, Side, Square, SquareSet, each_way};
 
 impl Rules {
+    /// No position has more moves: at most two pieces of a side can reach a square along each of its lines.
+    pub const MOST_MOVES: usize = 4 * 121;
+
     /// The squares to which the piece on `from` could move on its side's turn.
     pub fn targets(&self, position: &Position, from: Square) -> SquareSet {
-        position.piece_at(from).map_or(SquareSet::EMPTY, |piece| self.reach(position, piece, from.into()))
+        position.piece_at(from).map_or(SquareSet::EMPTY, |piece| {
+            let open = self.open_to(position, piece);
+            SquareSet::union(each_way!(|way| from.slide(way, open))) & self.stoppable[piece as usize]
+        })
     }
 
     /// Every move of the side to move, without allocating. It does not ask whether the game is over.
@@ -16,33 +22,66 @@ impl Rules {
             .flat_map(move |from| self.targets(position, from).iter().map(move |to| Move { from, to }))
     }
 
-    /// The goal squares that the king could reach in one move: one is raichi, two or more are tuichu.
-    pub fn king_roads(&self, position: &Position) -> SquareSet {
-        self.reach(position, Piece::King, position.king.into()) & self.goal
+    /// Those [`moves`](Self::moves) that begin on one of `origins` and end on one of `targets`, in
+    /// another order and several times as fast.
+    #[inline(always)]
+    pub fn for_each_move(
+        &self,
+        position: &Position,
+        origins: SquareSet,
+        targets: SquareSet,
+        mut visit: impl FnMut(Move),
+    ) {
+        let soldier = position.to_move.soldier();
+        let (open, stops) = (self.open_to(position, soldier), targets & self.stoppable[soldier as usize]);
+        let soldiers = position.squares_of(soldier) & origins;
+        each_way!(|way| {
+            let (mut front, mut travelled) = (soldiers.shift(way) & open, way.step());
+            while !front.is_empty() {
+                (front & stops).iter().for_each(|to| {
+                    visit(Move { from: Square::from_index((to.index() as i32 - travelled) as u8), to });
+                });
+                (front, travelled) = (front.shift(way) & open, travelled + way.step());
+            }
+        });
+        if position.to_move == Side::Defenders && origins.contains(position.king) {
+            let reach = SquareSet::union(self.reach(position, Piece::King));
+            (reach & targets).iter().for_each(|to| visit(Move { from: position.king, to }));
+        }
+    }
+
+    /// For each direction, the squares on which the pieces of one kind could stop. In one direction
+    /// no two pieces reach the same square, so each square is one move.
+    #[inline(always)]
+    pub fn reach(&self, position: &Position, piece: Piece) -> [SquareSet; 4] {
+        let (open, stops) = (self.open_to(position, piece), self.stoppable[piece as usize]);
+        match piece {
+            Piece::King => each_way!(|way| position.king.slide(way, open) & stops),
+            _ => each_way!(|way| position.squares_of(piece).slide(way, open) & stops),
+        }
+    }
+
+    /// The empty squares that this kind of piece may pass over.
+    #[inline(always)]
+    pub fn open_to(&self, position: &Position, piece: Piece) -> SquareSet {
+        self.passable[piece as usize] - position.occupied()
     }
 
     /// The length of [`moves`](Self::moves), counted for all pieces at once.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn count_moves(&self, position: &Position) -> usize {
-        // In one direction no two pieces reach the same square, so each square is one move.
-        let count = |piece: Piece| -> usize {
-            let movers = position.squares_of(piece);
-            Direction::ALL.into_iter().map(|way| self.ray(position, piece, movers, way).len()).sum()
-        };
+        let total = |[a, b, c, d]: [SquareSet; 4]| a.len() + b.len() + c.len() + d.len();
         match position.to_move {
-            Side::Attackers => count(Piece::Attacker),
-            Side::Defenders => count(Piece::Defender) + count(Piece::King),
+            Side::Attackers => total(self.reach(position, Piece::Attacker)),
+            Side::Defenders => total(self.reach(position, Piece::Defender)) + total(self.reach(position, Piece::King)),
         }
     }
 
     #[inline(always)]
-    fn ray(&self, position: &Position, piece: Piece, movers: SquareSet, way: Direction) -> SquareSet {
-        movers.slide(way, self.passable[piece as usize] - position.occupied()) & self.stoppable[piece as usize]
-    }
-
-    #[inline]
-    fn reach(&self, position: &Position, piece: Piece, movers: SquareSet) -> SquareSet {
-        Direction::ALL.into_iter().fold(SquareSet::EMPTY, |all, way| all | self.ray(position, piece, movers, way))
+    pub(crate) fn can_move(&self, position: &Position) -> bool {
+        let soldier = position.to_move.soldier();
+        let one_step = position.squares_of(soldier).neighbours() & self.stoppable[soldier as usize];
+        !(one_step - position.occupied()).is_empty() || self.moves(position).next().is_some()
     }
 
     /// Finds the first thing wrong with a move, in the order in which a player would notice.

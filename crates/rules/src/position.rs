@@ -80,6 +80,12 @@ impl Position {
         self.to_move
     }
 
+    /// The same board with the other side to move. No rule lets a side pass: this is for asking what is threatened.
+    #[inline]
+    pub const fn passed(&self) -> Self {
+        Self { to_move: self.to_move.opponent(), ..*self }
+    }
+
     /// Where the king stands.
     pub const fn king(&self) -> Square {
         self.king

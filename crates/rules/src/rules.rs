@@ -19,6 +19,7 @@ pub struct Rules {
     pub(crate) board: SquareSet,
     pub(crate) edge: SquareSet,
     pub(crate) throne: SquareSet,
+    pub(crate) beside_throne: SquareSet,
     pub(crate) goal: SquareSet,
     /// Squares that stand in for an enemy of a soldier while they are empty.
     pub(crate) hostile: SquareSet,
@@ -72,6 +73,7 @@ impl Rules {
             board,
             edge,
             throne,
+            beside_throne: throne.neighbours(),
             goal: if file.king.goal == Goal::Corner { corners } else { edge },
             hostile: throne.only_if(hostile.throne) | corners.only_if(hostile.corners),
             passable: [soldier_passes, soldier_passes, soldier_passes | king_stops],

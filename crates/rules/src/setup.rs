@@ -16,6 +16,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The same pieces, but none on `square`.
+    pub fn without(self, square: Square) -> Self {
+        Self { pieces: self.pieces.map(|squares| squares - square), ..self }
+    }
+
     fn fill_rank(&mut self, rank: u8, mut row: &str) -> Result<(), PositionError> {
         let mut files: usize = 0;
         while let Some(letter) = row.chars().next() {

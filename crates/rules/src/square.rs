@@ -16,6 +16,9 @@ pub struct Square(u8);
 pub struct ParseSquareError;
 
 impl Square {
+    /// The length of a table that any [`index`](Self::index) fits.
+    pub const INDICES: usize = 128;
+
     /// The square at a file and rank counted from 0, if the largest board has it.
     ///
     /// ```
@@ -46,8 +49,16 @@ impl Square {
         Self(index)
     }
 
-    pub(crate) const fn index(self) -> u8 {
-        self.0
+    /// A number of its own, for tables.
+    #[inline(always)]
+    pub const fn index(self) -> usize {
+        self.0 as usize % Self::INDICES
+    }
+
+    /// The square that has this [`index`](Self::index).
+    #[inline]
+    pub const fn with_index(index: usize) -> Option<Self> {
+        if index < (STRIDE * STRIDE) as usize { Some(Self(index as u8)) } else { None }
     }
 
     /// Splits a leading square, in either letter case, off `text`.

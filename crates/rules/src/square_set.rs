@@ -1,59 +1,45 @@
-//! Bitboards: sets of squares, and shifting and sliding them.
+//! Bitboards: sets of squares.
 
 use std::{
     fmt,
     ops::{BitAnd, BitOr, BitOrAssign, Sub},
 };
 
-use crate::square::{STRIDE, Square};
+use crate::{
+    bits::Bits,
+    square::{STRIDE, Square},
+};
 
 /// A set of squares, as the bits of one integer.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct SquareSet(u128);
+pub struct SquareSet(pub(crate) Bits);
 
-/// One of the four ways along a rank or file.
-#[derive(Clone, Copy)]
-pub(crate) struct Direction {
-    step: i32,
-    /// Where a step can end. 121 squares leave no room for padding, so this stops the wrap round a file's edge.
-    landing: u128,
-}
-
-const ALL: u128 = SquareSet::board(STRIDE).0;
-const FILE_A: u128 = SquareSet::rectangle(1, STRIDE).0;
-
-impl Direction {
-    pub(crate) const ALL: [Self; 4] = [
-        Self { step: 1, landing: ALL & !FILE_A },
-        Self { step: STRIDE as i32, landing: ALL },
-        Self { step: -1, landing: ALL & !(FILE_A << (STRIDE - 1)) },
-        Self { step: -(STRIDE as i32), landing: ALL },
-    ];
-
-    /// Each direction with its opposite.
-    pub(crate) const BOTH_WAYS: [(Self, Self); 4] = {
-        let [east, north, west, south] = Self::ALL;
-        [(east, west), (north, south), (west, east), (south, north)]
-    };
-
-    #[inline(always)]
-    const fn carry(self, bits: u128, steps: i32) -> u128 {
-        if self.step > 0 { bits << (self.step * steps) } else { bits >> (-self.step * steps) }
+static SINGLES: [SquareSet; Square::INDICES] = {
+    let (mut sets, mut index) = ([SquareSet::EMPTY; Square::INDICES], 0);
+    while index < Square::INDICES {
+        sets[index] = SquareSet::new(1 << index);
+        index += 1;
     }
-}
+    sets
+};
 
 impl SquareSet {
     /// No squares.
-    pub const EMPTY: Self = Self(0);
+    pub const EMPTY: Self = Self::new(0);
 
-    const fn rectangle(files: u8, ranks: u8) -> Self {
+    #[inline(always)]
+    pub(crate) const fn new(bits: u128) -> Self {
+        Self(Bits::new(bits))
+    }
+
+    pub(crate) const fn rectangle(files: u8, ranks: u8) -> Self {
         let mut bits = 0;
         let mut rank = 0;
         while rank < ranks {
             bits |= ((1 << files) - 1) << (rank * STRIDE);
             rank += 1;
         }
-        Self(bits)
+        Self::new(bits)
     }
 
     pub(crate) const fn board(size: u8) -> Self {
@@ -61,54 +47,45 @@ impl SquareSet {
     }
 
     /// Whether the set holds `square`.
+    #[inline(always)]
     pub const fn contains(self, square: Square) -> bool {
-        self.0 >> square.index() & 1 != 0
+        let halves = [self.0.get() as u64, (self.0.get() >> 64) as u64];
+        halves[square.index() / 64] >> (square.index() % 64) & 1 != 0
     }
 
     /// Whether the set holds nothing.
+    #[inline(always)]
     pub const fn is_empty(self) -> bool {
-        self.0 == 0
+        self.0.get() == 0
     }
 
     /// How many squares the set holds.
+    #[inline(always)]
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        self.0.get().count_ones() as usize
     }
 
     /// The squares, by rank and then by file.
     pub const fn iter(self) -> Squares {
-        Squares(self.0)
+        Squares(self.0.get())
     }
 
-    pub(crate) const fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+    /// Whether the sets share a square.
+    #[inline(always)]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
     }
 
-    pub(crate) const fn only_if(self, condition: bool) -> Self {
+    /// This set, or the empty one if `condition` is false.
+    #[inline(always)]
+    pub const fn only_if(self, condition: bool) -> Self {
         if condition { self } else { Self::EMPTY }
     }
 
+    /// The squares that any of the sets holds.
     #[inline(always)]
-    pub(crate) const fn shift(self, direction: Direction) -> Self {
-        Self(direction.carry(self.0, 1) & direction.landing)
-    }
-
-    /// The squares of `open` that these squares reach in an unbroken line (a Kogge-Stone fill).
-    #[inline(always)]
-    pub(crate) fn slide(self, direction: Direction, open: Self) -> Self {
-        let mut reached = self.0;
-        let mut runs = open.0 & direction.landing;
-        for steps in [1, 2, 4, 8] {
-            reached |= runs & direction.carry(reached, steps);
-            runs &= direction.carry(runs, steps);
-        }
-        Self(reached) - self
-    }
-
-    /// All squares one step along a rank or file from one of these.
-    #[inline]
-    pub(crate) fn neighbours(self) -> Self {
-        Direction::ALL.into_iter().fold(Self::EMPTY, |all, way| all | self.shift(way))
+    pub fn union<const N: usize>(sets: [Self; N]) -> Self {
+        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
     }
 }
 
@@ -125,6 +102,18 @@ impl Iterator for Squares {
         self.0 &= self.0 - 1;
         Some(Square::from_index(index as u8))
     }
+
+    /// A word at a time, which is twice as fast as `next`.
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Square) -> B>(self, mut state: B, mut step: F) -> B {
+        for (first, mut word) in [(0, self.0 as u64), (64, (self.0 >> 64) as u64)] {
+            while word != 0 {
+                state = step(state, Square::from_index(first + word.trailing_zeros() as u8));
+                word &= word - 1;
+            }
+        }
+        state
+    }
 }
 
 impl IntoIterator for SquareSet {
@@ -137,8 +126,9 @@ impl IntoIterator for SquareSet {
 }
 
 impl From<Square> for SquareSet {
+    #[inline(always)]
     fn from(square: Square) -> Self {
-        Self(1 << square.index())
+        SINGLES[square.index()]
     }
 }
 
@@ -151,8 +141,9 @@ impl FromIterator<Square> for SquareSet {
 impl<T: Into<SquareSet>> BitOr<T> for SquareSet {
     type Output = Self;
 
+    #[inline(always)]
     fn bitor(self, other: T) -> Self {
-        Self(self.0 | other.into().0)
+        Self(self.0.or(other.into().0))
     }
 }
 
@@ -165,16 +156,18 @@ impl<T: Into<SquareSet>> BitOrAssign<T> for SquareSet {
 impl BitAnd for SquareSet {
     type Output = Self;
 
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
+        Self(self.0.and(other.0))
     }
 }
 
 impl<T: Into<SquareSet>> Sub<T> for SquareSet {
     type Output = Self;
 
+    #[inline(always)]
     fn sub(self, other: T) -> Self {
-        Self(self.0 & !other.into().0)
+        Self(self.0.and_not(other.into().0))
     }
 }
 

@@ -48,6 +48,16 @@ impl Rules {
     pub fn play(&self, position: &Position, chosen: Move) -> Result<Ply, IllegalMove> {
         Ok(self.move_piece(position, chosen)?.capture(self).judge(self, 1))
     }
+
+    /// As [`play`](Self::play), for a move that is known to be legal. Any other gives a meaningless position.
+    #[inline(always)]
+    pub fn play_legal(&self, position: &Position, chosen: Move) -> Ply {
+        let resolved = Moved::unchecked(position, chosen).capture(self);
+        let (next, Resolved { moved: Moved { piece, .. }, captures }) = (resolved.next_position(), resolved);
+        let is_over = self.is_sealed(&next, chosen.to.into()) || !self.can_move(&next);
+        let outcome = if is_over { self.judge(&next, chosen.to.into(), 1) } else { None };
+        Ply { played: chosen, piece, captures, position: next, outcome }
+    }
 }
 
 impl Moved {
@@ -71,7 +81,7 @@ impl Moved {
     }
 
     /// The second step: removes what the move captures.
-    #[inline]
+    #[inline(always)]
     pub fn capture(mut self, rules: &Rules) -> Resolved {
         let side = self.position.to_move;
         let captures = rules.captures(&self.position, side, self.played.to);
@@ -94,7 +104,7 @@ impl Resolved {
 
     #[inline]
     pub(crate) fn next_position(&self) -> Position {
-        Position { to_move: self.position().to_move.opponent(), ..*self.position() }
+        self.position().passed()
     }
 
     pub(crate) fn judge(self, rules: &Rules, occurrences: u32) -> Ply {

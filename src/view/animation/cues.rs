@@ -6,7 +6,7 @@ use tablut_rules::{Reason, Square};
 use super::{Timeline, Timing};
 use crate::{
     input::Hand,
-    play::{Board, MoveRefused},
+    play::{Board, MoveRefused, Seats},
     settings::Settings,
     theme::Cue,
     view::{Shown, shown::Transition},
@@ -20,7 +20,7 @@ pub(super) fn schedule_cues(
     mut was_selected: Local<Option<Square>>,
     (mut pending, mut timeline): (ResMut<Pending>, ResMut<Timeline>),
     (hand, shown, board, settings): (Res<Hand>, Res<Shown>, Res<Board>, Res<Settings>),
-    timing: Timing,
+    (seats, timing): (Res<Seats>, Timing),
 ) {
     let now = timing.now();
     let landing = timeline.landing.max(now);
@@ -32,7 +32,9 @@ pub(super) fn schedule_cues(
         cue_at(now, Cue::Refusal);
     }
 
-    let ending = shown.ending.map(|ending| if ending.winner().is_some() { Cue::Win } else { Cue::Draw });
+    // No fanfare for the computer's win over the player.
+    let is_cheered = |winner| seats.against_computer().is_none_or(|(own, _)| own == winner);
+    let ending = shown.ending.map(|ending| if ending.winner().is_some_and(is_cheered) { Cue::Win } else { Cue::Draw });
     let strike = landing + f64::from(timing.seconds(|style| style.animation.capture) * 0.2);
     match transitions.read().last() {
         Some(Transition::Forward(ply)) => {

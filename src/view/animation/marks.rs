@@ -21,7 +21,7 @@ pub(super) fn time_marks(
             Mark::Fallen(_) => {
                 timeline.span(landing + f64::from(timing.seconds(|style| style.animation.capture) * 0.7), brief)
             }
-            Mark::Road(..) | Mark::RoadEnd(..) => timeline.span(landing, brief),
+            Mark::Road(..) | Mark::RoadEnd(..) | Mark::Hint(..) | Mark::HintEnd(..) => timeline.span(landing, brief),
             Mark::Escaped(_) => timeline.span(landing, slow),
             Mark::Captor(at) | Mark::Enclosed(at) | Mark::Link(at, _) => {
                 // Round the king, like a hand round a dial.

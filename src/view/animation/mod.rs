@@ -51,6 +51,12 @@ impl Timing<'_> {
         self.time.elapsed_secs_f64()
     }
 
+    /// How long the computer holds its reply back. It is no motion, so it stays when motion is reduced.
+    pub fn pause_before_reply(&self, is_first_move: bool) -> f64 {
+        let entrance = if is_first_move { self.seconds(|style| style.animation.entrance) } else { 0.0 };
+        f64::from(entrance + self.theme.style.animation.reply.0 * 100.0 / f32::from(self.settings.animation_speed))
+    }
+
     fn seconds(&self, of: impl Fn(&Style) -> Seconds) -> f32 {
         let Settings { reduced_motion, animation_speed, .. } = *self.settings;
         if reduced_motion { 0.0 } else { of(&self.theme.style).0 * 100.0 / f32::from(animation_speed) }

@@ -130,7 +130,7 @@ pub(super) fn lift_pieces(
             true if hand.dragged().is_some() => 1.0,
             true => 0.35,
             false if piece == Piece::King && has_escaped => 0.35,
-            false if hand.hovered() == Some(square) && hand.dragged().is_none() && shown.movable().contains(square) => {
+            false if hand.hovered() == Some(square) && hand.dragged().is_none() && shown.movable.contains(square) => {
                 0.2
             }
             false => 0.0,

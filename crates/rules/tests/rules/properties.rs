@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use fastrand::Rng;
-use tablut_rules::{Game, Move, ReadOptions, Record, Rules, Square, SquareSet};
+use tablut_rules::{Game, Move, Piece, Position, ReadOptions, Record, Rules, Square, SquareSet};
 
 use crate::slow::{self, At, Grid, Options};
 
@@ -76,6 +76,22 @@ fn random_grid(rng: &mut Rng, size: usize) -> Grid {
     grid
 }
 
+/// What a search uses must agree with playing each move.
+fn check_shortcuts(rules: &Rules, position: &Position, legal: &HashSet<Move>) {
+    let mut visited = Vec::new();
+    rules.for_each_move(position, rules.squares(), rules.squares(), |found| visited.push(found));
+    assert!(visited.len() == legal.len() && visited.iter().all(|found| legal.contains(found)), "{position:?}");
+    let exposed = SquareSet::union(rules.exposed_to(position, position.to_move()));
+    for &chosen in legal {
+        let ply = rules.play(position, chosen).unwrap();
+        assert_eq!(rules.play_legal(position, chosen), ply, "{position:?}");
+        assert!((ply.captures - exposed).is_empty(), "{ply} in {position:?}");
+        let is_trapped = rules.king_traps(position).contains(chosen.to) && ply.piece == Piece::Attacker;
+        let comes_from_afar = !SquareSet::from(position.king()).neighbours().contains(chosen.from);
+        assert!(!(is_trapped && comes_from_afar) || ply.outcome.is_some(), "{ply} in {position:?}");
+    }
+}
+
 /// Returns the reason for which the game ended.
 fn play_both(rng: &mut Rng, mut game: Game, options: Options, grid: Grid) -> Option<&'static str> {
     let mut model = slow::Game { options, grid, attackers_move: true, seen: vec![] };
@@ -96,6 +112,7 @@ fn play_both(rng: &mut Rng, mut game: Game, options: Options, grid: Grid) -> Opt
         let king = (position.king().file().into(), position.king().rank().into());
         let roads: SquareSet = model.targets(king).into_iter().filter(|&at| model.is_goal(at)).map(square).collect();
         assert_eq!(rules.king_roads(&position), roads, "{context}");
+        check_shortcuts(&rules, &position, &legal);
         if history.len() == 1 || history.len() == 6 {
             for chosen in
                 rules.squares().iter().flat_map(|from| rules.squares().iter().map(move |to| Move { from, to }))

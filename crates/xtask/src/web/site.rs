@@ -49,7 +49,9 @@ fn page_words() -> Result<BTreeMap<String, BTreeMap<String, String>>> {
 fn game(compiled: &Path) -> Result<Files> {
     let wasm = fs::read(compiled.join("tablut_bg.wasm"))?;
     let mut code = read_folder(&repository().join("web/app"))?;
-    code.insert("tablut.js".into(), fs::read(compiled.join("tablut.js"))?);
+    for (name, source) in [("tablut.js", "tablut.js"), ("engine.js", "engine.js"), ("engine.wasm", "engine_bg.wasm")] {
+        code.insert(name.into(), fs::read(compiled.join(source))?);
+    }
     code.insert("tablut.wasm.gz".into(), gzip(&wasm)?);
 
     let (words, worker) = (page_words()?, text("web/sw.js")?);

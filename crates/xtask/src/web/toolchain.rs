@@ -52,9 +52,9 @@ impl Toolchain {
         if self.conda.is_some() { self.target_folder.join("conda") } else { self.target_folder.clone() }
     }
 
-    /// A cargo command on the game, for the browser.
+    /// A cargo command on the game and its worker, for the browser.
     pub fn cargo(&self, verb: &str) -> Result<Command> {
-        let game = "--locked --package tablut --bin tablut --features small-fonts";
+        let game = "--locked --package tablut --package tablut-worker --lib --bin tablut --features tablut/small-fonts";
         let args = format!("{verb} {game} --profile web --target {TARGET}");
         let Some(conda) = &self.conda else { return Ok(cargo(&args)) };
         let usual = env::var_os("PATH").unwrap_or_default();
@@ -83,16 +83,18 @@ impl Toolchain {
         Ok(ours)
     }
 
-    /// Returns the folder with `tablut.js` and `tablut_bg.wasm`.
+    /// Returns the folder with `tablut.js`, `tablut_bg.wasm`, `engine.js` and `engine_bg.wasm`.
     pub fn compile(&self) -> Result<PathBuf> {
         let wasm_bindgen = self.wasm_bindgen()?;
         run(&mut self.cargo("build")?)?;
         let built = self.build_folder().join(TARGET).join("web");
-        let (wasm, bound) = (built.join("tablut.wasm"), built.join("bound"));
+        let bound = built.join("bound");
         let modified = |path: &Path| fs::metadata(path).and_then(|about| about.modified()).ok();
-        if modified(&bound.join("tablut.js")) <= modified(&wasm) {
-            let flags = "--target web --no-typescript --remove-name-section --remove-producers-section --out-dir";
-            run(command(wasm_bindgen, flags).arg(&bound).arg(wasm))?;
+        for (wasm, name) in [(built.join("tablut.wasm"), "tablut"), (built.join("tablut_worker.wasm"), "engine")] {
+            if modified(&bound.join(format!("{name}.js"))) <= modified(&wasm) {
+                let flags = "--target web --no-typescript --remove-name-section --remove-producers-section --out-name";
+                run(command(&wasm_bindgen, flags).arg(name).arg("--out-dir").arg(&bound).arg(wasm))?;
+            }
         }
         Ok(bound)
     }

@@ -1,0 +1,14 @@
+//! Progress bars, on standard error and only where that is a terminal.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Shorter runs show no bar.
+pub const LONG_RUN: Duration = Duration::from_millis(500);
+
+/// It clears itself when it is dropped.
+pub fn bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {elapsed:>3}  {wide_msg}");
+    ProgressBar::new(length).with_style(style.expect("the template is valid"))
+}

@@ -1,0 +1,129 @@
+//! The engine: what is kept from one search to the next, and the threads.
+
+use std::{ops::ControlFlow, thread};
+
+use tablut_rules::Game;
+
+use crate::{
+    Analysis, Cancel, GameOver, Limits,
+    eval::{Evaluator, Weights},
+    failings::{Failings, Mind},
+    limits::Budget,
+    search::{History, Search, Shared, Tunables},
+    table::Table,
+};
+
+/// Searches positions under any rules. It remembers what it found, so its next search of the same game is faster.
+pub struct Engine {
+    table: Table,
+    table_bytes: usize,
+    /// One for each thread.
+    histories: Vec<History>,
+    evaluator: Option<Evaluator>,
+    weights: Weights,
+    tunables: Tunables,
+    pub(crate) failings: Failings,
+}
+
+impl Engine {
+    /// The most threads that [`with_threads`](Self::with_threads) gives.
+    pub const MAX_THREADS: usize = 64;
+
+    /// An engine with a table of a size to suit such searches, from 64 KiB to 32 MiB. A larger one than
+    /// is needed takes longer to set up than a short search lasts.
+    pub fn for_limits(limits: &Limits) -> Self {
+        const NODES_A_MILLISECOND: u64 = 2_000;
+        let by_time = limits.time.map(|time| (time.as_millis() as u64).saturating_mul(NODES_A_MILLISECOND));
+        let by_depth = limits.depth.map(|depth| 300u64.saturating_mul(2u64.saturating_pow(depth)));
+        let nodes = [limits.nodes, by_time, by_depth].into_iter().flatten().min().unwrap_or(u64::MAX);
+        let table_bytes = nodes.saturating_mul(8).clamp(64 << 10, 32 << 20) as usize;
+        Self {
+            table: Table::new(table_bytes),
+            table_bytes,
+            histories: vec![History::default()],
+            evaluator: None,
+            weights: Weights::default(),
+            tunables: Tunables::default(),
+            failings: Failings::default(),
+        }
+    }
+
+    /// The same engine on this many threads, which share its table. Not for a browser.
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        self.histories.resize_with(threads.clamp(1, Self::MAX_THREADS), History::default);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn with_settings(self, weights: Weights, tunables: Tunables) -> Self {
+        Self { weights, tunables, evaluator: None, ..self }
+    }
+
+    /// Searches the game's present position. However tight the limits, it looks at every move once.
+    ///
+    /// ```
+    /// use tablut_engine::{Engine, Limits};
+    /// use tablut_rules::{Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::classic());
+    /// let limits = Limits::nodes(10_000);
+    /// let analysis = Engine::for_limits(&limits).search(&game, &limits)?;
+    /// game.play(analysis.best)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn search(&mut self, game: &Game, limits: &Limits) -> Result<Analysis, GameOver> {
+        self.search_reporting(game, limits, |_| ())
+    }
+
+    /// As [`search`](Self::search), with a call of `report` after each depth.
+    pub fn search_reporting(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        mut report: impl FnMut(&Analysis),
+    ) -> Result<Analysis, GameOver> {
+        self.search_until(game, limits, |analysis, _| {
+            report(analysis);
+            ControlFlow::Continue(())
+        })
+    }
+
+    /// `report` also learns whether all other moves lose, and may end the search.
+    pub(crate) fn search_until(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        report: impl FnMut(&Analysis, bool) -> ControlFlow<()>,
+    ) -> Result<Analysis, GameOver> {
+        let budget = Budget::new(limits);
+        if self.evaluator.take_if(|evaluator| evaluator.rules != *game.rules()).is_some() {
+            self.table = Table::new(self.table_bytes);
+        }
+        self.table.begin_search();
+        let evaluator = self.evaluator.get_or_insert_with(|| Evaluator::new(game.rules(), &self.weights));
+        let mind = Mind::new(self.failings, game, limits.seed);
+        let shared = Shared { game, evaluator, table: &self.table, tunables: &self.tunables, mind };
+        let (first, others) = self.histories.split_first_mut().expect("there is at least one thread");
+        let main = Search::new(shared, first, budget);
+        if others.is_empty() {
+            return main.deepen(limits.depths(), report);
+        }
+
+        // Lazy SMP: the helpers only fill the table. Their own seeds and first depths set them apart.
+        let done = Cancel::default();
+        thread::scope(|scope| {
+            let start = |(number, history)| {
+                let limits = Limits { cancel: done.clone(), ..Limits::default() }.with_seed(limits.seed ^ number);
+                scope.spawn(move || {
+                    let search = Search::new(shared, history, Budget::new(&limits));
+                    search.deepen(limits.depths().skip(number as usize % 2), |_, _| ControlFlow::Continue(()))
+                })
+            };
+            let helpers: Vec<_> = (1..).zip(others).map(start).collect();
+            let found = main.deepen(limits.depths(), report);
+            done.cancel();
+            let nodes: u64 = helpers.into_iter().filter_map(|helper| Some(helper.join().ok()?.ok()?.nodes)).sum();
+            found.map(|analysis| Analysis { nodes: analysis.nodes + nodes, ..analysis })
+        })
+    }
+}

@@ -1,0 +1,84 @@
+//! The evaluation's weights, and the text that they are kept in.
+
+use std::{fmt, str::FromStr, sync::LazyLock};
+
+use tablut_rules::Side;
+
+use super::Term;
+
+/// Weights are kept in these parts of a point, so that small ones that count many times stay exact enough.
+pub(crate) const GRAIN: i32 = 8;
+
+static BUILT_IN: LazyLock<Weights> =
+    LazyLock::new(|| include_str!("weights.txt").parse().expect("the built-in weights are valid"));
+
+/// What each term is worth to the defenders. `tablut-cli tune` fits them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Weights {
+    /// The score at which the odds are e to 1.
+    pub(crate) scale: i32,
+    /// By the side to move.
+    pub(crate) rows: [[i16; Term::WEIGHTS]; 2],
+}
+
+/// Text that holds no weights.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}: {cause}")]
+pub struct WeightsError {
+    line: usize,
+    cause: &'static str,
+}
+
+impl Default for Weights {
+    fn default() -> Self {
+        BUILT_IN.clone()
+    }
+}
+
+impl Weights {
+    fn read_line(&mut self, line: &str) -> Result<(), &'static str> {
+        let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
+        let Some(name) = words.next() else { return Ok(()) };
+        if name == "Scale" {
+            let scale = words.next().and_then(|word| word.parse().ok()).filter(|&scale| scale > 0);
+            self.scale = scale.ok_or("the scale is a whole number above 0")?;
+            return Ok(());
+        }
+        let term = Term::ALL.into_iter().find(|term| format!("{term:?}") == name).ok_or("there is no such term")?;
+        let side = words.next().and_then(|word| Side::BOTH.into_iter().find(|side| side.to_string() == word));
+        let row = &mut self.rows[side.ok_or("attackers or defenders must follow the term")? as usize][term.row()];
+        let values: Vec<i16> =
+            words.map(str::parse).collect::<Result<_, _>>().or(Err("a weight is no whole number"))?;
+        if values.len() != row.len() {
+            return Err("the term has another number of weights");
+        }
+        row.copy_from_slice(&values);
+        Ok(())
+    }
+}
+
+impl FromStr for Weights {
+    type Err = WeightsError;
+
+    /// A term that is left out weighs nothing, so that a new one can be tuned from the old file.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut weights = Self { scale: 1, rows: [[0; _]; 2] };
+        for (line, text) in (1..).zip(text.lines()) {
+            weights.read_line(text).map_err(|cause| WeightsError { line, cause })?;
+        }
+        Ok(weights)
+    }
+}
+
+impl fmt::Display for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "# Written by `tablut-cli tune`: term, side to move, worth to the defenders in 1/{GRAIN} points.")?;
+        writeln!(f, "Scale {}", self.scale)?;
+        for (term, side) in Term::ALL.into_iter().flat_map(|term| Side::BOTH.map(|side| (term, side))) {
+            write!(f, "{term:?} {side}")?;
+            self.rows[side as usize][term.row()].iter().try_for_each(|weight| write!(f, " {weight}"))?;
+            writeln!(f)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,36 @@
+//! A computer player for Tablut and the other tafl games. `docs/engine.md` has the design.
+//!
+//! An [`Engine`] searches as well as it can within [`Limits`]. A [`Level`] plays as one of the game's
+//! eight opponents does.
+
+mod analysis;
+mod engine;
+mod eval;
+mod failings;
+mod key;
+mod level;
+mod limits;
+mod protocol;
+mod repetition;
+mod score;
+mod search;
+mod table;
+mod tuning;
+mod yardstick;
+
+pub use analysis::{Analysis, GameOver};
+pub use engine::Engine;
+pub use level::{Level, NoSuchLevel};
+pub use limits::{Cancel, Limits};
+pub use protocol::{ProtocolError, Reply, Request, Task};
+
+/// What `tablut-cli` measures and tunes the engine with. None of it is promised to later releases.
+#[doc(hidden)]
+pub mod workshop {
+    pub use crate::{
+        eval::{Weights, WeightsError},
+        search::Tunables,
+        tuning::{Sample, fit, samples_of},
+        yardstick::Yardstick,
+    };
+}

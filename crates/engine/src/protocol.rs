@@ -1,0 +1,143 @@
+//! What a game asks of the computer, and what it answers. Both are text too, to cross into a Web Worker.
+
+use std::{fmt, str::FromStr, time::Duration};
+
+use tablut_rules::{Game, Move, ReadOptions, Record, Side};
+
+use crate::{Cancel, Engine, GameOver, Level, Limits};
+
+const HINT_TIME: Duration = Duration::from_millis(800);
+const DRAW_NODES: u64 = 200_000;
+/// Before this ply it plays on unless it sees itself lose.
+const EARLIEST_DRAW: usize = 20;
+/// It plays on for an advantage of more than this.
+const DRAW_MARGIN: i32 = 30;
+
+/// One question, with all that is needed to answer it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The game so far.
+    pub game: Game,
+    /// What is asked.
+    pub task: Task,
+    /// For variety.
+    pub seed: u64,
+}
+
+/// What a [`Request`] asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Task {
+    /// This level's move.
+    Play(Level),
+    /// The best move.
+    Hint,
+    /// Whether this side takes a draw.
+    ConsiderDraw(Side),
+}
+
+/// The answer to a [`Request`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reply {
+    /// To [`Task::Play`] and [`Task::Hint`].
+    Move(Move),
+    /// It takes the draw.
+    Accept,
+    /// It declines, because the game has hardly begun.
+    TooEarly,
+    /// It declines, because it stands better.
+    PlayOn,
+}
+
+/// Text that is no [`Request`] or [`Reply`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the engine's message cannot be read: {0}")]
+pub struct ProtocolError(String);
+
+impl Request {
+    /// A request about the game's present position.
+    pub fn new(game: Game, task: Task, seed: u64) -> Self {
+        Self { game, task, seed }
+    }
+
+    /// Thinks, on this thread.
+    pub fn answer(&self, cancel: &Cancel) -> Result<Reply, GameOver> {
+        let search = |limits: Limits| {
+            let limits = Limits { cancel: cancel.clone(), ..limits }.with_seed(self.seed);
+            Engine::for_limits(&limits).search(&self.game, &limits)
+        };
+        Ok(match self.task {
+            Task::Play(level) => Reply::Move(level.choose(&self.game, self.seed, cancel)?.best),
+            Task::Hint => Reply::Move(search(Limits::time(HINT_TIME))?.best),
+            Task::ConsiderDraw(side) => {
+                let found = search(Limits::nodes(DRAW_NODES))?;
+                let score = if self.game.position().to_move() == side { found.score } else { -found.score };
+                if found.win_in.is_none() && self.game.plies().len() < EARLIEST_DRAW {
+                    Reply::TooEarly
+                } else if score > DRAW_MARGIN {
+                    Reply::PlayOn
+                } else {
+                    Reply::Accept
+                }
+            }
+        })
+    }
+}
+
+impl fmt::Display for Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play(level) => write!(f, "play {}", level.number()),
+            Self::Hint => f.write_str("hint"),
+            Self::ConsiderDraw(side) => write!(f, "draw {side}"),
+        }
+    }
+}
+
+/// The task, the seed, and then the game as an OpenTafl record.
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\n{}\n{}", self.task, self.seed, Record::new(self.game.clone()).to_otg())
+    }
+}
+
+impl FromStr for Request {
+    type Err = ProtocolError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut parts = text.splitn(3, '\n');
+        let [task, seed, record] = std::array::from_fn(|_| parts.next().unwrap_or_default());
+        let tasks = Level::ALL.map(Task::Play).into_iter().chain(Side::BOTH.map(Task::ConsiderDraw));
+        let task = find(tasks.chain([Task::Hint]), task)?;
+        let seed = seed.parse().map_err(|_| ProtocolError(seed.to_owned()))?;
+        let mut records =
+            Record::read_all(record, &ReadOptions::default()).map_err(|error| ProtocolError(error.to_string()))?;
+        let game = records.pop().ok_or_else(|| ProtocolError("no game".to_owned()))?.game;
+        Ok(Self { game, task, seed })
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(chosen) => chosen.fmt(f),
+            Self::Accept => f.write_str("accept"),
+            Self::TooEarly => f.write_str("too early"),
+            Self::PlayOn => f.write_str("play on"),
+        }
+    }
+}
+
+impl FromStr for Reply {
+    type Err = ProtocolError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self::Move).or_else(|_| find([Self::Accept, Self::TooEarly, Self::PlayOn], text))
+    }
+}
+
+fn find<T: fmt::Display>(all: impl IntoIterator<Item = T>, text: &str) -> Result<T, ProtocolError> {
+    all.into_iter().find(|one| one.to_string() == text).ok_or_else(|| ProtocolError(text.to_owned()))
+}

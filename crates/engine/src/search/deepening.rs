@@ -1,0 +1,114 @@
+//! The root: one iteration after another, each a ply deeper, inside a window round the last score.
+
+use std::{cmp::Reverse, ops::ControlFlow};
+
+use tablut_rules::{Game, Move};
+
+use super::{Search, node::Node};
+use crate::{
+    Analysis, GameOver,
+    score::{self, INFINITE},
+};
+
+struct RootMove {
+    chosen: Move,
+    /// What the last iteration spent on it. The harder it was to refute, the likelier it is to be best.
+    nodes: u64,
+    is_lost: bool,
+}
+
+impl Search<'_> {
+    /// Calls `report` after each iteration, with whether every other move is known to lose.
+    pub fn deepen(
+        mut self,
+        depths: impl Iterator<Item = i32>,
+        mut report: impl FnMut(&Analysis, bool) -> ControlFlow<()>,
+    ) -> Result<Analysis, GameOver> {
+        let game = self.shared.game;
+        let moves = game.rules().moves(game.position()).filter(|_| game.outcome().is_none());
+        let mut moves: Vec<RootMove> = moves.map(|chosen| RootMove { chosen, nodes: 0, is_lost: false }).collect();
+        fastrand::Rng::with_seed(self.budget.limits.seed).shuffle(&mut moves);
+        let mut analysis = Analysis::new(moves.first().ok_or(GameOver)?.chosen, 0, 0, &self.budget);
+        analysis.line.reserve(score::MAX_PLY);
+        for depth in depths {
+            self.root_depth = depth;
+            self.aspire(&mut moves, &mut analysis);
+            (analysis.nodes, analysis.time) = (self.budget.nodes, self.budget.elapsed());
+            if self.budget.is_spent {
+                break;
+            }
+            analysis.depth = depth as u32;
+            self.budget.enforce();
+            // Reductions can hide a faster win or a longer defence from the first iterations that see an end.
+            let is_settled = analysis.win_in.is_some_and(|plies| depth >= 3 * plies.abs());
+            let is_forced = moves[1..].iter().all(|other| other.is_lost) && analysis.win_in.is_none();
+            if report(&analysis, is_forced).is_break() || is_settled || self.budget.is_spent {
+                break;
+            }
+        }
+        complete_line(game, &mut analysis.line);
+        Ok(analysis)
+    }
+
+    fn aspire(&mut self, moves: &mut [RootMove], analysis: &mut Analysis) {
+        let mut width = self.shared.tunables.aspiration;
+        let is_steady = self.root_depth >= 4 && analysis.win_in.is_none() && width > 0;
+        let (mut alpha, mut beta) =
+            if is_steady { (analysis.score - width, analysis.score + width) } else { (-INFINITE, INFINITE) };
+        loop {
+            let node = Node { ply: 0, depth: self.root_depth, alpha, beta, expects_cutoff: false };
+            let found = self.search_root(node, moves, analysis);
+            width = if score::is_decided(found) { INFINITE } else { (2 * width).min(INFINITE) };
+            match found {
+                _ if self.budget.is_spent => return,
+                _ if found <= alpha => alpha = (found - width).max(-INFINITE),
+                _ if found >= beta => beta = (found + width).min(INFINITE),
+                _ => return,
+            }
+        }
+    }
+
+    /// A move that beats alpha goes to the front and into `analysis` at once, so that an unfinished iteration counts.
+    fn search_root(&mut self, mut node: Node, moves: &mut [RootMove], analysis: &mut Analysis) -> i32 {
+        let mut best_score = -INFINITE;
+        moves[1..].sort_unstable_by_key(|other| Reverse(other.nodes));
+        self.frames[0].score = Some(self.survey(0).score);
+        for index in 0..moves.len() {
+            let (chosen, before, tried) = (moves[index].chosen, self.budget.nodes, index as i32);
+            let reduction = self.reduction(node, tried, 0, true);
+            let found = self.try_move(0, chosen, |search| search.judge(node, node.depth - 1, reduction, tried));
+            if self.budget.is_spent {
+                break;
+            }
+            moves[index] = RootMove { chosen, nodes: self.budget.nodes - before, is_lost: score::is_loss(found) };
+            best_score = best_score.max(found);
+            if found > node.alpha {
+                node.alpha = found;
+                moves[..=index].rotate_right(1);
+                (analysis.best, analysis.score, analysis.win_in) = (chosen, found, score::plies_to_end(found));
+                analysis.line.clear();
+                analysis.line.push(chosen);
+                analysis.line.extend(self.frames[1].line.iter().map_while(|next| *next));
+            }
+            if found >= node.beta {
+                break;
+            }
+        }
+        best_score
+    }
+}
+
+/// The search stops where the king has an open road. A reader wants to see him take it.
+fn complete_line(game: &Game, line: &mut Vec<Move>) {
+    let rules = game.rules();
+    let mut end = (*game.position(), None);
+    for &chosen in line.iter() {
+        let ply = rules.play_legal(&end.0, chosen);
+        end = (ply.position, ply.outcome);
+    }
+    if let (position, None) = end
+        && position.to_move() == tablut_rules::Side::Defenders
+    {
+        line.extend(rules.king_roads(&position).iter().next().map(|to| Move { from: position.king(), to }));
+    }
+}

@@ -1,0 +1,147 @@
+//! One thread's search: the line that it is following, and stepping along it.
+
+mod deepening;
+mod history;
+mod moves;
+mod node;
+mod picker;
+mod quiescence;
+mod tunables;
+
+use moves::MoveList;
+use tablut_rules::{Game, Move, Position, Rules, Side, SquareSet};
+pub use tunables::Tunables;
+
+use crate::{
+    eval::{Evaluator, Survey},
+    failings::Mind,
+    key,
+    limits::Budget,
+    repetition::Repetitions,
+    score::{self, MAX_PLY},
+    table::Table,
+};
+pub(crate) use history::History;
+
+/// One ply of the line.
+#[derive(Clone)]
+struct Frame {
+    position: Position,
+    key: u64,
+    /// The move that led here. `None` at the root and after a null move.
+    last: Option<Move>,
+    /// The first ply that a repetition can go back to.
+    reversible_from: usize,
+    score: Option<i32>,
+    killers: [Option<Move>; 2],
+    /// The best play from here, up to the first `None`.
+    line: [Option<Move>; MAX_PLY],
+}
+
+/// What the threads of a search have in common.
+#[derive(Clone, Copy)]
+pub(crate) struct Shared<'a> {
+    pub game: &'a Game,
+    pub evaluator: &'a Evaluator,
+    pub table: &'a Table,
+    pub tunables: &'a Tunables,
+    pub mind: Mind,
+}
+
+pub(crate) struct Search<'a> {
+    rules: &'a Rules,
+    shared: Shared<'a>,
+    history: &'a mut History,
+    budget: Budget,
+    repetitions: Repetitions,
+    frames: Vec<Frame>,
+    lists: Vec<MoveList>,
+    /// In hundredths, for the reductions.
+    logarithms: [i32; 64],
+    root_depth: i32,
+}
+
+impl<'a> Search<'a> {
+    /// All that the search needs is allocated here.
+    pub fn new(shared: Shared<'a>, history: &'a mut History, budget: Budget) -> Self {
+        let position = *shared.game.position();
+        let key = key::of(&position);
+        let root =
+            Frame { position, key, last: None, reversible_from: 1, score: None, killers: [None; 2], line: [None; _] };
+        Self {
+            rules: &shared.evaluator.rules,
+            shared,
+            history,
+            budget,
+            repetitions: Repetitions::new(shared.game),
+            frames: vec![root; MAX_PLY + 1],
+            lists: vec![MoveList::EMPTY; MAX_PLY + 1],
+            logarithms: std::array::from_fn(|number| (100.0 * (number.max(1) as f64).ln()).round() as i32),
+            root_depth: 0,
+        }
+    }
+
+    #[inline(always)]
+    fn survey(&self, ply: usize) -> Survey {
+        let frame = &self.frames[ply];
+        let (mut survey, mind) = (self.shared.evaluator.survey(&frame.position), &self.shared.mind);
+        survey.score = mind.judge(&frame.position, frame.key, survey.score);
+        survey.strikes = survey.strikes - mind.overlooked(frame.position.to_move());
+        survey.traps = survey.traps - mind.overlooked(Side::Attackers);
+        survey.raichi = survey.raichi - mind.overlooked(Side::Defenders);
+        survey.tuichu = survey.tuichu & survey.raichi;
+        survey
+    }
+
+    /// Every square of the king's open roads, unless their goals are overlooked.
+    #[inline(always)]
+    fn roads(&self, ply: usize) -> SquareSet {
+        let roads = self.rules.road_squares(&self.frames[ply].position);
+        roads.only_if(roads.meets(self.rules.goal() - self.shared.mind.overlooked(Side::Defenders)))
+    }
+
+    /// Plays a move at `ply`, and gives its score for the mover: by the rules if it ends the game, else by `judge`.
+    #[inline(always)]
+    fn try_move(&mut self, ply: usize, chosen: Move, judge: impl FnOnce(&mut Self) -> i32) -> i32 {
+        if let Some(score) = self.enter(ply, chosen) {
+            return score;
+        }
+        let score = judge(self);
+        self.repetitions.leave(ply + 1);
+        score
+    }
+
+    /// `None` if the game goes on.
+    fn enter(&mut self, ply: usize, chosen: Move) -> Option<i32> {
+        self.budget.count_node();
+        let [frame, next] = &mut self.frames[ply..ply + 2] else { unreachable!("the range is two long") };
+        let played = self.rules.play_legal(&frame.position, chosen);
+        next.line[0] = None;
+        if let Some(outcome) = played.outcome {
+            return Some(score::for_side(frame.position.to_move(), outcome.winner, score::win_at(ply + 1)));
+        }
+        next.position = played.position;
+        next.key = key::after(frame.key, &played);
+        self.shared.table.prefetch(next.key);
+        next.last = Some(chosen);
+        next.reversible_from = frame.reversible_from;
+        let repeated = self.repetitions.score(self.rules, &next.position, next.key, next.reversible_from..ply + 1);
+        if repeated.is_none() {
+            self.repetitions.enter(ply + 1, next.key);
+        }
+        repeated.map(|score| -score)
+    }
+
+    fn pass(&mut self, ply: usize) {
+        let [frame, next] = &mut self.frames[ply..ply + 2] else { unreachable!("the range is two long") };
+        (next.position, next.key) = (frame.position.passed(), frame.key ^ key::TURN);
+        (next.last, next.reversible_from) = (None, ply + 2);
+    }
+
+    /// `best`, and after it the line that the next ply found.
+    fn extend_line(&mut self, ply: usize, best: Move) {
+        let [frame, next] = &mut self.frames[ply..ply + 2] else { unreachable!("the range is two long") };
+        frame.line[0] = Some(best);
+        frame.line[1..].copy_from_slice(&next.line[..MAX_PLY - 1]);
+    }
+}

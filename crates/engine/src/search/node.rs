@@ -1,0 +1,196 @@
+//! Principal variation search, and all that it leaves out or cuts short.
+
+use tablut_rules::{Move, Side};
+
+use super::{
+    Search,
+    picker::{Picker, Stage},
+};
+use crate::{
+    eval::Survey,
+    score::{self, INFINITE, MAX_PLY},
+    table::{Bound, Entry},
+};
+
+/// A position as it is being searched.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub ply: usize,
+    pub depth: i32,
+    pub alpha: i32,
+    pub beta: i32,
+    /// Whether one move is expected to refute the last.
+    pub expects_cutoff: bool,
+}
+
+impl Node {
+    pub fn is_principal(&self) -> bool {
+        self.beta - self.alpha > 1
+    }
+
+    /// The next ply, with the same window.
+    fn child(&self, depth: i32) -> Self {
+        let expects_cutoff = !self.is_principal() && !self.expects_cutoff;
+        Self { ply: self.ply + 1, depth, alpha: -self.beta, beta: -self.alpha, expects_cutoff }
+    }
+
+    /// The next ply, asking only whether the move beats alpha.
+    fn scout(&self, depth: i32, expects_cutoff: bool) -> Self {
+        Self { alpha: -self.alpha - 1, expects_cutoff, ..self.child(depth) }
+    }
+}
+
+impl Search<'_> {
+    pub(super) fn search(&mut self, mut node: Node) -> i32 {
+        let ply = node.ply;
+        if node.depth <= 0 || ply + 1 >= MAX_PLY {
+            return self.quiesce(ply, 0, node.alpha, node.beta);
+        }
+        let roads = self.roads(ply);
+        if !roads.is_empty() && self.frames[ply].position.to_move() == Side::Defenders {
+            return score::win_at(ply + 1);
+        }
+        // No line from here can beat a faster win that is already known.
+        let is_principal = node.is_principal();
+        (node.alpha, node.beta) = (node.alpha.max(-score::win_at(ply + 1)), node.beta.min(score::win_at(ply + 1)));
+        if node.alpha >= node.beta {
+            return node.alpha;
+        }
+        let known = self.shared.table.probe(self.frames[ply].key, ply);
+        let is_enough =
+            |entry: &Entry| !is_principal && entry.depth >= node.depth && entry.settles(node.alpha, node.beta);
+        if let Some(entry) = known.filter(is_enough) {
+            return entry.score;
+        }
+        let remembered = known.and_then(|entry| entry.best);
+        self.frames[ply + 1].killers = [None; 2];
+
+        if !roads.is_empty() {
+            self.frames[ply].score = None;
+            let picker = self.defences(ply, roads);
+            let extension = if (ply as i32) < 2 * self.root_depth { self.shared.tunables.raichi_extension } else { 0 };
+            return self.try_moves(node, picker.with_first(remembered), extension, -score::win_at(ply + 2));
+        }
+        let survey = self.survey(ply);
+        self.frames[ply].score = Some(survey.score);
+        if !is_principal && let Some(score) = self.stands_above_beta(node, &survey) {
+            return score;
+        }
+        let picker = Picker::all(self, ply, &survey, remembered);
+        self.try_moves(node, picker, 0, -INFINITE)
+    }
+
+    /// The score of a position that is good enough as it is, or even after giving up the move.
+    fn stands_above_beta(&mut self, node: Node, survey: &Survey) -> Option<i32> {
+        let (Node { ply, depth, beta, .. }, tunables) = (node, self.shared.tunables);
+        let is_threatened = match self.frames[ply].position.to_move() {
+            Side::Attackers => !survey.tuichu.is_empty(),
+            Side::Defenders => !survey.traps.is_empty(),
+        };
+        if is_threatened || survey.score < beta || score::is_decided(beta) {
+            return None;
+        }
+        if depth <= tunables.standing_depth && survey.score - tunables.standing_margin * depth >= beta {
+            return Some((survey.score + beta) / 2);
+        }
+        if tunables.null_move == 0 || depth < 2 || self.frames[ply].last.is_none() {
+            return None;
+        }
+        self.pass(ply);
+        let found = -self.search(node.child(depth - 1 - tunables.null_move - depth / 4));
+        // A win that needs a null move proves nothing.
+        (found >= beta).then_some(if score::is_decided(found) { beta } else { found })
+    }
+
+    /// `best_score` is that of the moves which `picker` leaves out.
+    fn try_moves(&mut self, mut node: Node, mut picker: Picker, extension: i32, mut best_score: i32) -> i32 {
+        let (Node { ply, depth, alpha: floor, beta, .. }, tunables) = (node, self.shared.tunables);
+        let is_improving = ply < 2 || self.frames[ply].score > self.frames[ply - 2].score;
+        let most_moves = match depth <= tunables.pruning_depth {
+            true => {
+                (tunables.late_moves + tunables.late_moves_per_depth * depth * depth) * (2 + i32::from(is_improving))
+                    / 3
+            }
+            false => i32::MAX,
+        };
+        let (mut best, mut tried) = (None, 0);
+        while let Some(chosen) = picker.next(self, ply) {
+            let reduction = match picker.stage {
+                Stage::Quiet => self.reduction(node, tried, self.history.merit(picker.context, chosen), is_improving),
+                _ => 0,
+            };
+            let found =
+                self.try_move(ply, chosen, |search| search.judge(node, depth - 1 + extension, reduction, tried));
+            if self.budget.is_spent {
+                return 0;
+            }
+            (best_score, tried) = (best_score.max(found), tried + 1);
+            if found > node.alpha {
+                if node.is_principal() {
+                    self.extend_line(ply, chosen);
+                }
+                (node.alpha, best) = (found, Some(chosen));
+            }
+            if found >= beta {
+                self.learn(node, &picker, chosen);
+                break;
+            }
+            // A loss is claimed only when every move has been tried, and the fastest win may be any of them.
+            let may_prune = !score::is_loss(best_score) && !score::is_win(node.alpha);
+            if picker.stage == Stage::Quiet && tried >= most_moves && may_prune {
+                break;
+            }
+        }
+        if best_score == -INFINITE {
+            // Every move was overlooked.
+            return self.survey(ply).score;
+        }
+        let bound = Bound::of(best_score, floor, beta);
+        self.shared.table.store(self.frames[ply].key, ply, Entry { best, score: best_score, depth, bound });
+        best_score
+    }
+
+    /// The score of the move just played from `node`, after `tried` others.
+    pub(super) fn judge(&mut self, node: Node, depth: i32, mut reduction: i32, tried: i32) -> i32 {
+        if tried == 0 {
+            return -self.search(node.child(depth));
+        }
+        if reduction > 0 && !self.roads(node.ply + 1).is_empty() {
+            reduction = 0;
+        }
+        let reduced = (depth - reduction).max(1).min(depth);
+        let mut found = -self.search(node.scout(reduced, reduced < depth || !node.expects_cutoff));
+        if found > node.alpha && reduced < depth {
+            found = -self.search(node.scout(depth, !node.expects_cutoff));
+        }
+        if found > node.alpha && found < node.beta {
+            found = -self.search(node.child(depth));
+        }
+        found
+    }
+
+    pub(super) fn reduction(&self, node: Node, tried: i32, merit: i32, is_improving: bool) -> i32 {
+        let tunables = self.shared.tunables;
+        if tunables.reduction == 0 || tried < 2 {
+            return 0;
+        }
+        let logarithm = |number: i32| self.logarithms[(number as usize).min(self.logarithms.len() - 1)];
+        let hundredths = logarithm(node.depth) * logarithm(tried) * tunables.reduction / 10_000
+            + 100 * (i32::from(node.expects_cutoff) - i32::from(node.is_principal()))
+            + 50 * i32::from(!is_improving)
+            - 100 * merit / tunables.history_per_ply.max(1);
+        (hundredths + 50).max(0) / 100
+    }
+
+    /// `best` has caused a cutoff, and the moves before it did not.
+    fn learn(&mut self, node: Node, picker: &Picker, best: Move) {
+        let bonus = (150 * node.depth).min(1_500);
+        for tried in self.lists[node.ply].taken() {
+            self.history.reward(picker.context, tried, if tried == best { bonus } else { -bonus / 2 });
+        }
+        let killers = &mut self.frames[node.ply].killers;
+        if picker.stage != Stage::Forcing && killers[0] != Some(best) {
+            *killers = [Some(best), killers[0]];
+        }
+    }
+}

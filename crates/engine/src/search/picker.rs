@@ -1,0 +1,136 @@
+//! The order in which a node tries its moves. Each kind is generated only when those before it have failed.
+
+use tablut_rules::{Move, Side, SquareSet};
+
+use super::{Search, history::Context, moves::HIGHEST_RANK};
+use crate::eval::Survey;
+
+const TUICHU: i32 = 80_000;
+const CAPTURE: i32 = 40_000;
+const KILLER: i32 = HIGHEST_RANK;
+/// For an attacker who steps in the king's way while he threatens tuichu, or at least raichi.
+const STOPS_TUICHU: i32 = 20_000;
+const STOPS_RAICHI: i32 = 2_000;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stage {
+    Start,
+    Remembered,
+    /// Captures, the king's raichi and the answers to one.
+    Forcing,
+    Quiet,
+}
+
+pub(super) struct Picker {
+    pub stage: Stage,
+    pub last_stage: Stage,
+    pub context: Context,
+    remembered: Option<Move>,
+    /// The squares on which any piece's move is forcing, and on which the king's is.
+    forcing: SquareSet,
+    forcing_for_king: SquareSet,
+    survey: Survey,
+}
+
+impl Picker {
+    /// Every move.
+    pub fn all(search: &Search, ply: usize, survey: &Survey, remembered: Option<Move>) -> Self {
+        let (forcing, for_king) = match search.frames[ply].position.to_move() {
+            Side::Attackers => (survey.strikes | survey.traps, SquareSet::EMPTY),
+            Side::Defenders => (survey.strikes, survey.raichi),
+        };
+        Self { last_stage: Stage::Quiet, remembered, ..Self::only(search, ply, survey, forcing, for_king) }
+    }
+
+    /// Only the moves to `targets`, and the king's to `for_king` too.
+    pub fn only(search: &Search, ply: usize, survey: &Survey, targets: SquareSet, for_king: SquareSet) -> Self {
+        let frame = &search.frames[ply];
+        Self {
+            stage: Stage::Start,
+            last_stage: Stage::Forcing,
+            context: Context::new(&frame.position, frame.last),
+            remembered: None,
+            forcing: targets,
+            forcing_for_king: for_king - targets,
+            survey: *survey,
+        }
+    }
+
+    /// Whether it is certain to have no move.
+    pub fn is_idle(&self) -> bool {
+        self.last_stage == Stage::Forcing && (self.forcing | self.forcing_for_king).is_empty()
+    }
+
+    pub fn with_first(self, remembered: Option<Move>) -> Self {
+        Self { remembered: remembered.filter(|first| self.forcing.contains(first.to)), ..self }
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self, search: &mut Search, ply: usize) -> Option<Move> {
+        while self.stage <= self.last_stage {
+            if self.stage > Stage::Start
+                && let Some(next) = search.lists[ply].take_best()
+            {
+                return Some(next);
+            }
+            if self.stage == self.last_stage {
+                break;
+            }
+            self.advance(search, ply);
+        }
+        None
+    }
+
+    fn advance(&mut self, search: &mut Search, ply: usize) {
+        let Search { rules, frames, lists, history, shared, .. } = search;
+        let (position, killers, list) = (&frames[ply].position, frames[ply].killers, &mut lists[ply]);
+        let (board, king) = (rules.squares(), position.king());
+        let Survey { strikes, room, raichi, tuichu, .. } = self.survey;
+        let is_attacking = position.to_move() == Side::Attackers;
+        match self.stage {
+            Stage::Start => {
+                self.stage = Stage::Remembered;
+                list.clear();
+                // Two positions may share an entry of the table.
+                let is_legal = |first: &Move| {
+                    position.side(position.to_move()).contains(first.from)
+                        && rules.targets(position, first.from).contains(first.to)
+                };
+                self.remembered = self.remembered.filter(is_legal);
+                self.remembered.inspect(|&first| list.push(first, 0));
+            }
+            Stage::Remembered => {
+                self.stage = Stage::Forcing;
+                let mut add = |found: Move| {
+                    let bonus = i32::from(found.from == king && tuichu.contains(found.to)) * TUICHU
+                        + i32::from(strikes.contains(found.to)) * CAPTURE;
+                    if Some(found) != self.remembered {
+                        list.push(found, bonus + history.merit(self.context, found) / 4);
+                    }
+                };
+                if !self.forcing.is_empty() {
+                    rules.for_each_move(position, board, self.forcing, &mut add);
+                }
+                self.forcing_for_king.iter().for_each(|to| add(Move { from: king, to }));
+            }
+            Stage::Forcing | Stage::Quiet => {
+                self.stage = Stage::Quiet;
+                let in_the_way = room.only_if(is_attacking && !raichi.is_empty());
+                let blocking = if tuichu.is_empty() { STOPS_RAICHI } else { STOPS_TUICHU };
+                let targets = board - self.forcing - shared.mind.overlooked(position.to_move());
+                rules.for_each_move(position, board, targets, |found| {
+                    if Some(found) == self.remembered || found.from == king && self.forcing_for_king.contains(found.to)
+                    {
+                        return;
+                    }
+                    let rank = match killers {
+                        [first, _] if first == Some(found) => KILLER,
+                        [_, second] if second == Some(found) => KILLER - 1,
+                        _ => history.merit(self.context, found) + i32::from(in_the_way.contains(found.to)) * blocking,
+                    };
+                    list.push(found, rank);
+                });
+            }
+        }
+    }
+}

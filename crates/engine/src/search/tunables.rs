@@ -1,0 +1,52 @@
+//! The numbers that shape the search. Each was chosen by matches; `docs/engine.md` has the results.
+
+use serde::{Deserialize, Serialize};
+
+/// Depths are in plies and margins in points. A depth of 0 turns its technique off.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+pub struct Tunables {
+    /// The first window round the last iteration's score.
+    pub(crate) aspiration: i32,
+    /// Up to this depth a position far enough above beta is not searched.
+    pub(crate) standing_depth: i32,
+    pub(crate) standing_margin: i32,
+    /// What a null move takes off the depth, at least.
+    pub(crate) null_move: i32,
+    /// Up to this depth late quiet moves are left out: those past `late_moves + late_moves_per_depth * depth²`.
+    pub(crate) pruning_depth: i32,
+    pub(crate) late_moves: i32,
+    pub(crate) late_moves_per_depth: i32,
+    /// Late moves lose `ln(depth) * ln(number)` times this many hundredths of a ply.
+    pub(crate) reduction: i32,
+    /// The history that earns a move one ply back.
+    pub(crate) history_per_ply: i32,
+    /// What the reply to a raichi adds to the depth.
+    pub(crate) raichi_extension: i32,
+    /// How many plies past the horizon the king still tries raichi.
+    pub(crate) raichi_plies: i32,
+    /// Past the horizon, no capture is tried this far below alpha.
+    pub(crate) capture_margin: i32,
+    /// Nor any raichi this far below it.
+    pub(crate) raichi_margin: i32,
+}
+
+impl Default for Tunables {
+    fn default() -> Self {
+        Self {
+            aspiration: 40,
+            standing_depth: 5,
+            standing_margin: 90,
+            null_move: 3,
+            pruning_depth: 6,
+            late_moves: 6,
+            late_moves_per_depth: 3,
+            reduction: 50,
+            history_per_ply: 12_000,
+            raichi_extension: 1,
+            raichi_plies: 5,
+            capture_margin: 400,
+            raichi_margin: 10_000,
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Forced wins and only defences. A plain exhaustive search, which shares nothing with the engine, says what is right.
+
+use tablut_engine::{Cancel, Level, Limits};
+use tablut_rules::{Game, Move, Position, Rules, Side};
+
+use crate::{brandubh, large_board, search, set_up};
+
+/// Whether `side` can force a win within that many plies, whoever is to move.
+fn forces(rules: &Rules, position: &Position, side: Side, plies: i32) -> bool {
+    let is_own_turn = position.to_move() == side;
+    let wins = |chosen| wins_after(rules, position, chosen, side, plies);
+    plies > 0 && if is_own_turn { rules.moves(position).any(wins) } else { rules.moves(position).all(wins) }
+}
+
+fn wins_after(rules: &Rules, position: &Position, chosen: Move, side: Side, plies: i32) -> bool {
+    let ply = rules.play(position, chosen).unwrap();
+    ply.outcome.map_or_else(|| forces(rules, &ply.position, side, plies - 1), |outcome| outcome.winner == Some(side))
+}
+
+/// Plies to a forced end, as `win_in` counts them, if there is one within `horizon`.
+fn verdict(game: &Game, horizon: i32) -> Option<i32> {
+    let (rules, position) = (game.rules(), game.position());
+    let mover = position.to_move();
+    (1..=horizon).find_map(|plies| match plies % 2 {
+        1 => forces(rules, position, mover, plies).then_some(plies),
+        _ => forces(rules, position, mover.opponent(), plies).then_some(-plies),
+    })
+}
+
+/// The engine must give the same verdict, and a move that bears it out.
+#[track_caller]
+fn assert_engine_agrees(game: &Game, plies: i32) {
+    let (rules, position) = (game.rules(), game.position());
+    let found = search(game, Limits::nodes(400_000));
+    assert_eq!(found.win_in, Some(plies), "{position:?}: {found:?}");
+    match plies {
+        1.. => assert!(wins_after(rules, position, found.best, position.to_move(), plies), "{position:?}: {found:?}"),
+        -2 => {}
+        _ => {
+            assert!(!wins_after(rules, position, found.best, position.to_move().opponent(), -plies - 2), "{position:?}")
+        }
+    }
+}
+
+/// The last positions of seeded games between careless players, with the attackers the better of the two
+/// in every second game.
+fn endings(rules: &Rules, games: u64, last: usize) -> Vec<Game> {
+    let mut positions = Vec::new();
+    for seed in 0..games {
+        let mut game = Game::new(rules.clone());
+        while game.outcome().is_none() && game.plies().len() < 150 {
+            let is_better = (game.position().to_move() == Side::Attackers) == (seed % 2 == 0);
+            let level = Level::ALL[if is_better { 4 } else { 0 }];
+            game.play(level.choose(&game, seed, &Cancel::default()).unwrap().best).unwrap();
+        }
+        for _ in 0..last {
+            game.undo();
+            positions.push(set_up(rules.clone(), &game.position().to_string(), game.position().to_move()));
+        }
+    }
+    positions
+}
+
+#[test]
+fn it_takes_the_fastest_win_and_puts_up_the_longest_defence_under_any_rules() {
+    for (rules, games) in [(Rules::classic(), 16), (brandubh(), 16), (large_board(), 4)] {
+        let mut seen = Vec::new();
+        for game in endings(&rules, games, 4) {
+            if let Some(plies) = verdict(&game, 4) {
+                assert_engine_agrees(&game, plies);
+                seen.push((game.position().to_move(), plies));
+            }
+        }
+        for wanted in Side::BOTH.into_iter().flat_map(|side| [(side, 3), (side, -4)]).filter(|_| games > 4) {
+            assert!(seen.contains(&wanted), "no case of {wanted:?} on a board of {}", rules.size());
+        }
+        assert!(!seen.is_empty());
+    }
+}
+
+#[test]
+fn it_finds_wins_in_five_plies_for_both_sides() {
+    let cases = endings(&brandubh(), 16, 5).into_iter().skip(4).step_by(5).filter(|game| verdict(game, 5) == Some(5));
+    let winners: Vec<Side> =
+        cases.inspect(|game| assert_engine_agrees(game, 5)).map(|game| game.position().to_move()).collect();
+    assert!(Side::BOTH.iter().all(|side| winners.contains(side)), "{winners:?}");
+}
+
+#[test]
+fn it_finds_the_only_defence() {
+    let mut seen = Vec::new();
+    for game in [Rules::classic(), brandubh()].iter().flat_map(|rules| endings(rules, 12, 10)) {
+        let (rules, position) = (game.rules(), game.position());
+        let side = position.to_move();
+        let holds = |&chosen: &Move| !wins_after(rules, position, chosen, side.opponent(), 4);
+        if let [only] = rules.moves(position).filter(holds).take(2).collect::<Vec<_>>()[..] {
+            assert_eq!(search(&game, Limits::nodes(50_000)).best, only, "{position:?}");
+            seen.push(side);
+        }
+    }
+    assert!(Side::BOTH.iter().all(|side| seen.contains(side)), "{seen:?}");
+}
+
+#[test]
+fn the_line_of_a_forced_win_is_legal_and_reaches_the_end() {
+    let mut game = crate::after("d1-d3 e4-c4 a4-b4 e5-e4 i4-h4 e4-g4 f1-f3");
+    let found = search(&game, Limits::depth(6));
+    found.line.iter().for_each(|&chosen| _ = game.play(chosen).unwrap());
+    assert_eq!((found.win_in, game.outcome().unwrap().winner), (Some(found.line.len() as i32), Some(Side::Defenders)));
+}

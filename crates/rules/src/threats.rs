@@ -1,0 +1,46 @@
+//! What the next move could do, for a search to look at first.
+
+use crate::{Piece, Position, Rules, Side, SquareSet, each_way};
+
+impl Rules {
+    /// The goal squares that the king could reach in one move: one is raichi, two or more are tuichu.
+    pub fn king_roads(&self, position: &Position) -> SquareSet {
+        self.road_squares(position) & self.goal
+    }
+
+    /// Every square along the [`king_roads`](Self::king_roads), their goals included.
+    #[inline(always)]
+    pub fn road_squares(&self, position: &Position) -> SquareSet {
+        let open = self.open_to(position, Piece::King);
+        SquareSet::union(each_way!(|way| {
+            // A goal is always the last square of its line.
+            let line = position.king.ray(way) & self.board;
+            line.only_if((line - open).is_empty() && line.meets(self.goal))
+        }))
+    }
+
+    /// For each direction, the soldiers that a piece of `side` would take by arriving on the empty
+    /// square behind them. It does not ask whether any piece can get there.
+    #[inline(always)]
+    pub fn exposed_to(&self, position: &Position, side: Side) -> [SquareSet; 4] {
+        let empty = self.board - position.occupied();
+        each_way!(|way| self.backed(position, side, way) & empty.shift(way))
+    }
+
+    /// The empty squares on which an attacker would capture the king, whether or not one can get there.
+    #[inline(always)]
+    pub fn king_traps(&self, position: &Position) -> SquareSet {
+        let around = SquareSet::from(position.king).neighbours();
+        let present = (around & position.squares_of(Piece::Attacker)).len();
+        if present + 1 < self.captors_needed(position).into() {
+            return SquareSet::EMPTY;
+        }
+        let traps = (around & self.stoppable[Piece::Attacker as usize]) - position.occupied();
+        let closes = |&trap: &crate::Square| {
+            let mut after = *position;
+            after.soldiers[Side::Attackers as usize] |= trap;
+            !self.king_captors_with(&after, trap.into()).is_empty()
+        };
+        traps.iter().filter(closes).collect()
+    }
+}

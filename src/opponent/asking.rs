@@ -1,0 +1,97 @@
+//! Decides what the computer should be thinking about, and stops it thinking about anything else.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use tablut_engine::{Reply, Request, Task};
+
+use super::{Appeal, Computer, Desk, Job, Mailbox};
+use crate::{
+    play::{Board, GameCommand, Review, Seats},
+    schedule::Step,
+    view::Timing,
+    waker::Waker,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (forget_old_board, follow_appeals, assign_work).chain().in_set(Step::Think));
+}
+
+/// The job and the answers belong to one revision.
+fn forget_old_board(board: Res<Board>, mut seen: Local<u64>, mut desk: ResMut<Desk>, mut computer: ResMut<Computer>) {
+    if std::mem::replace(&mut *seen, board.revision()) != board.revision() {
+        desk.clear();
+        computer.set_if_neq(Computer { is_paused: computer.is_paused, ..default() });
+    }
+}
+
+#[derive(SystemParam)]
+struct Asker<'w> {
+    desk: ResMut<'w, Desk>,
+    board: Res<'w, Board>,
+    seats: Res<'w, Seats>,
+    waker: Res<'w, Waker>,
+    timing: Timing<'w>,
+}
+
+impl Asker<'_> {
+    fn ask(&mut self, task: Task) {
+        self.desk.clear();
+        let (board, mailbox) = (&self.board, Mailbox::new(self.waker.clone()));
+        let is_move = matches!(task, Task::Play(_));
+        match board.next_redo().filter(|&redone| is_move && board.game().move_piece(redone).is_ok()) {
+            // The player has taken a move back and made it again. So does the computer.
+            Some(redone) => mailbox.clone().post(Ok(Reply::Move(redone))),
+            None => self.desk.brain.think(Request::new(board.game().clone(), task, fresh_seed()), mailbox.clone()),
+        }
+        let pause =
+            if task == Task::Hint { 0.0 } else { self.timing.pause_before_reply(board.game().plies().is_empty()) };
+        self.desk.job = Some(Job { task, revision: board.revision(), mailbox, not_before: self.timing.now() + pause });
+    }
+}
+
+fn fresh_seed() -> u64 {
+    web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
+}
+
+fn follow_appeals(
+    mut appeals: MessageReader<Appeal>,
+    mut commands: MessageReader<GameCommand>,
+    mut computer: ResMut<Computer>,
+    mut asker: Asker,
+) {
+    for command in commands.read() {
+        match command {
+            // Or the move would only be made again.
+            GameCommand::Undo => computer.is_paused = asker.seats.are_watched(),
+            GameCommand::NewGame(_) | GameCommand::Rematch => computer.is_paused = false,
+            _ => {}
+        }
+    }
+    for appeal in appeals.read() {
+        let own_side = asker.board.side_to_move().filter(|&side| asker.seats.is_person(side));
+        let task = match appeal {
+            Appeal::Hint => own_side.filter(|_| computer.hint.is_none()).map(|_| Task::Hint),
+            Appeal::OfferDraw => own_side.map(|side| Task::ConsiderDraw(side.opponent())),
+            Appeal::Pause | Appeal::Resume => {
+                computer.is_paused = *appeal == Appeal::Pause;
+                None
+            }
+        };
+        if let Some(task) = task.filter(|&task| computer.busy_with != Some(task)) {
+            computer.refusal = None;
+            asker.ask(task);
+        }
+    }
+}
+
+fn assign_work(review: Res<Review>, mut computer: ResMut<Computer>, mut asker: Asker) {
+    if let Some(level) = asker.board.side_to_move().and_then(|side| asker.seats.computer(side)) {
+        // A move would snatch the board from whoever is looking back through the game.
+        if computer.is_paused || review.is_looking_back() && asker.seats.are_watched() {
+            asker.desk.clear();
+        } else if asker.desk.job.is_none() {
+            asker.ask(Task::Play(level));
+        }
+    }
+    let busy_with = asker.desk.job.as_ref().map(|job| job.task);
+    computer.set_if_neq(Computer { busy_with, ..computer.clone() });
+}

@@ -1,0 +1,39 @@
+//! Where the thinking is done, out of the frame's way: a thread on the desktop, a Web Worker in a browser.
+
+use std::sync::{Arc, OnceLock};
+
+use tablut_engine::{Reply, Request};
+
+use crate::waker::Waker;
+
+/// It thinks about one request at a time.
+pub trait Brain: Send + Sync + 'static {
+    /// Returns at once.
+    fn think(&mut self, request: Request, mailbox: Mailbox);
+
+    /// Gives up the request, if it is still being thought about.
+    fn stop(&mut self);
+}
+
+/// Each request has its own, so a late reply cannot be taken for that to a later request.
+#[derive(Clone)]
+pub struct Mailbox {
+    letter: Arc<OnceLock<Result<Reply, String>>>,
+    waker: Waker,
+}
+
+impl Mailbox {
+    pub(super) fn new(waker: Waker) -> Self {
+        Self { letter: Arc::default(), waker }
+    }
+
+    /// The reply, or what went wrong.
+    pub fn post(self, letter: Result<Reply, String>) {
+        _ = self.letter.set(letter);
+        self.waker.wake();
+    }
+
+    pub(super) fn read(&self) -> Option<&Result<Reply, String>> {
+        self.letter.get()
+    }
+}

@@ -1,0 +1,37 @@
+//! The desktop's brain.
+
+use std::{panic, thread};
+
+use tablut_engine::{Cancel, Request};
+
+use super::{Brain, Mailbox};
+
+/// A thread for each request. Nobody waits for one that was stopped; it ends within a millisecond.
+#[derive(Default)]
+pub(crate) struct ThreadBrain(Cancel);
+
+impl Brain for ThreadBrain {
+    fn think(&mut self, request: Request, mailbox: Mailbox) {
+        self.0 = Cancel::default();
+        let (cancel, for_thread) = (self.0.clone(), mailbox.clone());
+        let started = thread::Builder::new().name("engine".to_owned()).spawn(move || {
+            for_thread.post(match panic::catch_unwind(|| request.answer(&cancel)) {
+                Ok(answer) => answer.map_err(|error| error.to_string()),
+                Err(_) => Err("panic".to_owned()),
+            });
+        });
+        if let Err(error) = started {
+            mailbox.post(Err(error.to_string()));
+        }
+    }
+
+    fn stop(&mut self) {
+        self.0.cancel();
+    }
+}
+
+impl Drop for ThreadBrain {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

@@ -1,0 +1,49 @@
+// Keeps the Web Worker in which the computer thinks.
+
+/** In milliseconds. Far longer than any level thinks, even on a slow line with the engine still to fetch. */
+const PATIENCE = 60_000;
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {((cause: string) => void) | undefined} Set while a request is being thought about. */
+let giveUp;
+
+/**
+ * Both are the text of `crates/engine/src/protocol.rs`. A failure is a string too.
+ * @param {string} request
+ * @returns {Promise<string>}
+ */
+export function think(request) {
+  stopThinking();
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => giveUp?.("no answer"), PATIENCE);
+    const finish = () => {
+      clearTimeout(timer);
+      giveUp = undefined;
+    };
+    giveUp = (cause) => {
+      // A search reads no messages, so this is the only way to stop it. The next request starts afresh.
+      if (worker) worker.onmessage = worker.onerror = null;
+      worker?.terminate();
+      worker = undefined;
+      finish();
+      reject(cause);
+    };
+    try {
+      worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    } catch (error) {
+      return giveUp(String(error));
+    }
+    worker.onerror = (event) => giveUp?.(event.message ?? "worker.js");
+    worker.onmessage = ({ data }) => {
+      if (data.failure !== undefined) return giveUp?.(data.failure);
+      finish();
+      resolve(data.reply);
+    };
+    worker.postMessage(request);
+  });
+}
+
+export function stopThinking() {
+  giveUp?.("stopped");
+}
