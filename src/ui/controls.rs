@@ -42,7 +42,6 @@ pub(super) fn stepping(model: &Model) -> [Button; 4] {
 }
 
 pub(super) fn undoing(model: &Model, face: Face) -> Vec<Button> {
-    let turned = Settings { board_turned: !model.settings.board_turned, ..model.settings.clone() };
     vec![
         model.button(
             icon::ARROW_U_UP_LEFT,
@@ -57,8 +56,12 @@ pub(super) fn undoing(model: &Model, face: Face) -> Vec<Button> {
             model.board.next_redo().map(|_| Command::Game(GameCommand::Redo)),
         ),
         consulting(model, face),
-        model.button(icon::ARROWS_CLOCKWISE, "turn-board", Face::Icon, Command::Change(turned)),
     ]
+}
+
+pub(super) fn turning(model: &Model) -> Vec<Button> {
+    let turned = Settings { board_turned: !model.settings.board_turned, ..model.settings.clone() };
+    vec![model.button(icon::ARROWS_CLOCKWISE, "turn-board", Face::Icon, Command::Change(turned))]
 }
 
 fn hint(model: &Model) -> Option<Command> {

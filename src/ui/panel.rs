@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, TextFormat, Ui, text::LayoutJob};
 
 use super::{
     Command, Model, controls, invitation, moves, players, status,
-    widgets::{CONTROL, Face, GAP, button_row, put_text},
+    widgets::{Button, CONTROL, Face, GAP, button_row, put_text},
 };
 use crate::play::Seat;
 
@@ -62,7 +62,7 @@ fn roomy(ui: &mut Ui, model: &Model, near: Seat) -> Option<Command> {
             controls::pages(model, [Face::Quiet, Face::Bare]),
         ),
         history(ui, model, space),
-        button_row(ui, model.look, undoing, controls::undoing(model, Face::Label)),
+        button_row(ui, model.look, undoing, join([controls::undoing(model, Face::Label), controls::turning(model)])),
         button_row(ui, model.look, ending, last_row),
     ]
     .into_iter()
@@ -77,22 +77,20 @@ fn compact(ui: &mut Ui, model: &Model, near: Seat) -> Option<Command> {
     players::show(ui, model, near.other(), right.with_min_x(right.left() + GAP / 2.0));
     let [last, icons] = [space.bottom(CONTROL), space.bottom(CONTROL)];
 
-    let join = |mut first: Vec<_>, second| {
-        first.extend(second);
-        first
+    let (undoing, giving_up) = (controls::undoing(model, Face::Icon), controls::giving_up(model, Face::Icon));
+    let pages = controls::pages(model, [Face::Icon; 2]);
+    // A finished game has nothing to give up, and needs the last row for the rematch.
+    let (upper, lower) = match model.board.ending() {
+        None => (join([undoing, giving_up]), join([pages, controls::turning(model), controls::starting(model)])),
+        Some(_) => (join([undoing, controls::turning(model)]), join([pages, controls::starting(model)])),
     };
-    [
-        history(ui, model, space),
-        button_row(
-            ui,
-            model.look,
-            icons,
-            join(controls::undoing(model, Face::Icon), controls::giving_up(model, Face::Icon)),
-        ),
-        button_row(ui, model.look, last, join(controls::pages(model, [Face::Icon; 2]), controls::starting(model))),
-    ]
-    .into_iter()
-    .find_map(|command| command)
+    [history(ui, model, space), button_row(ui, model.look, icons, upper), button_row(ui, model.look, last, lower)]
+        .into_iter()
+        .find_map(|command| command)
+}
+
+fn join<const N: usize>(groups: [Vec<Button>; N]) -> Vec<Button> {
+    groups.into_iter().flatten().collect()
 }
 
 /// The moves, and the buttons that step through them.

@@ -44,7 +44,7 @@ impl Engine {
             evaluator: None,
             weights: Weights::default(),
             tunables: Tunables::default(),
-            failings: Failings::default(),
+            failings: Failings::NONE,
         }
     }
 

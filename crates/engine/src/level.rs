@@ -44,18 +44,18 @@ impl FromStr for Level {
 }
 
 const TOP_TIME: Duration = Duration::from_secs(3);
-/// Nodes, greed, oversight and blur.
-const BELOW_THE_TOP: [(u64, i32, u64, i32); 7] = [
-    (50, 98, 60, 30),
-    (100, 88, 35, 30),
-    (300, 70, 20, 30),
-    (1_000, 40, 8, 30),
-    (5_000, 0, 0, 20),
-    (40_000, 0, 0, 0),
-    (400_000, 0, 0, 0),
+/// Nodes, and what it gets wrong.
+const BELOW_THE_TOP: [(u64, Failings); 7] = [
+    (50, Failings { greed: 100, oversight: 60, aimlessness: 100, blur: 15 }),
+    (100, Failings { greed: 90, oversight: 35, aimlessness: 70, blur: 20 }),
+    (300, Failings { greed: 75, oversight: 20, aimlessness: 40, blur: 20 }),
+    (1_000, Failings { greed: 40, oversight: 8, aimlessness: 10, blur: 20 }),
+    (5_000, Failings { blur: 20, ..Failings::NONE }),
+    (40_000, Failings::NONE),
+    (400_000, Failings::NONE),
 ];
 /// In the first plies every level's judgement is blurred at least this much, so that its openings vary.
-const OPENING: (usize, i32) = (6, 25);
+const OPENING: (usize, i32) = (6, 40);
 
 impl Level {
     /// Every level, the weakest first.
@@ -68,10 +68,10 @@ impl Level {
 
     /// Nodes for the first seven, which are therefore as strong on any device; time for the eighth.
     pub fn limits(self) -> Limits {
-        self.row().map_or(Limits::time(TOP_TIME), |(nodes, ..)| Limits::nodes(nodes))
+        self.row().map_or(Limits::time(TOP_TIME), |(nodes, _)| Limits::nodes(nodes))
     }
 
-    fn row(self) -> Option<(u64, i32, u64, i32)> {
+    fn row(self) -> Option<(u64, Failings)> {
         BELOW_THE_TOP.get(usize::from(self.0) - 1).copied()
     }
 
@@ -80,14 +80,14 @@ impl Level {
     pub fn choose(self, game: &Game, seed: u64, cancel: &Cancel) -> Result<Analysis, GameOver> {
         let plies = game.plies().len();
         let limits = Limits { cancel: cancel.clone(), ..self.limits() }.with_seed(scramble(seed) ^ plies as u64);
-        let (_, greed, oversight, blur) = self.row().unwrap_or_default();
-        let blur = if plies < OPENING.0 { blur.max(OPENING.1) } else { blur };
+        let failings = self.row().map_or(Failings::NONE, |(_, failings)| failings);
+        let least_blur = if plies < OPENING.0 { OPENING.1 } else { 0 };
         let mut engine = Engine::for_limits(&limits);
-        engine.failings = Failings { greed, oversight, blur };
+        engine.failings = Failings { blur: failings.blur.max(least_blur), ..failings };
         let stop_if_forced =
             |_: &Analysis, is_forced| if is_forced { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
         let found = engine.search_until(game, &limits, stop_if_forced)?;
         // One who overlooks replies has proved nothing.
-        Ok(Analysis { win_in: found.win_in.filter(|&plies| oversight == 0 || plies == 1), ..found })
+        Ok(Analysis { win_in: found.win_in.filter(|&plies| failings.oversight == 0 || plies == 1), ..found })
     }
 }

@@ -33,6 +33,7 @@ mod setup;
 mod square;
 mod square_set;
 mod steps;
+mod symmetry;
 mod text;
 mod threats;
 
@@ -50,4 +51,5 @@ pub use setup::Setup;
 pub use square::{ParseSquareError, Square};
 pub use square_set::{SquareSet, Squares};
 pub use steps::{Moved, Ply, Resolved};
+pub use symmetry::Symmetry;
 pub use text::{MAX_TEXT_BYTES, decode_text, read_text};

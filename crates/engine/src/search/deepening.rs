@@ -28,6 +28,7 @@ impl Search<'_> {
         let moves = game.rules().moves(game.position()).filter(|_| game.outcome().is_none());
         let mut moves: Vec<RootMove> = moves.map(|chosen| RootMove { chosen, nodes: 0, is_lost: false }).collect();
         fastrand::Rng::with_seed(self.budget.limits.seed).shuffle(&mut moves);
+        drop_mirror_images(game, &mut moves);
         let mut analysis = Analysis::new(moves.first().ok_or(GameOver)?.chosen, 0, 0, &self.budget);
         analysis.line.reserve(score::MAX_PLY);
         for depth in depths {
@@ -111,4 +112,17 @@ fn complete_line(game: &Game, line: &mut Vec<Move>) {
     {
         line.extend(rules.king_roads(&position).iter().next().map(|to| Move { from: position.king(), to }));
     }
+}
+
+/// In a symmetric start each move has up to seven twins, and a move that is exactly as good as the best is the
+/// dearest to refute. Later the game's history would tell them apart.
+fn drop_mirror_images(game: &Game, moves: &mut Vec<RootMove>) {
+    let is_fresh = game.plies().is_empty();
+    let symmetries: Vec<_> = game.rules().symmetries().filter(|way| is_fresh && way.keeps(game.position())).collect();
+    let mut seen = Vec::new();
+    moves.retain(|root| {
+        let is_new = !seen.contains(&root.chosen);
+        seen.extend(symmetries.iter().map(|way| way.of_move(root.chosen)));
+        is_new
+    });
 }

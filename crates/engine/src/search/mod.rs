@@ -85,7 +85,7 @@ impl<'a> Search<'a> {
     fn survey(&self, ply: usize) -> Survey {
         let frame = &self.frames[ply];
         let (mut survey, mind) = (self.shared.evaluator.survey(&frame.position), &self.shared.mind);
-        survey.score = mind.judge(&frame.position, frame.key, survey.score);
+        survey.score = mind.judge(self.rules, &frame.position, frame.key, survey.score);
         survey.strikes = survey.strikes - mind.overlooked(frame.position.to_move());
         survey.traps = survey.traps - mind.overlooked(Side::Attackers);
         survey.raichi = survey.raichi - mind.overlooked(Side::Defenders);

@@ -93,7 +93,8 @@ impl Search<'_> {
         if depth <= tunables.standing_depth && survey.score - tunables.standing_margin * depth >= beta {
             return Some((survey.score + beta) / 2);
         }
-        if tunables.null_move == 0 || depth < 2 || self.frames[ply].last.is_none() {
+        // The king's threats begin with quiet moves, which a shallow search misses, so the attackers never pass.
+        if tunables.null_move == 0 || depth < 2 || self.frames[ply].position.to_move() == Side::Attackers {
             return None;
         }
         self.pass(ply);

@@ -1,4 +1,5 @@
-//! The numbers that shape the search. Each was chosen by matches; `docs/engine.md` has the results.
+//! The numbers that shape the search. `tablut-cli match` can change each, and `docs/engine.md` shows what the
+//! reductions win.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,7 @@ pub struct Tunables {
     /// Up to this depth a position far enough above beta is not searched.
     pub(crate) standing_depth: i32,
     pub(crate) standing_margin: i32,
-    /// What a null move takes off the depth, at least.
+    /// What the defenders' null move takes off the depth, at least.
     pub(crate) null_move: i32,
     /// Up to this depth late quiet moves are left out: those past `late_moves + late_moves_per_depth * depth²`.
     pub(crate) pruning_depth: i32,
@@ -35,18 +36,18 @@ impl Default for Tunables {
     fn default() -> Self {
         Self {
             aspiration: 40,
-            standing_depth: 5,
-            standing_margin: 90,
+            standing_depth: 8,
+            standing_margin: 50,
             null_move: 3,
             pruning_depth: 6,
-            late_moves: 6,
+            late_moves: 20,
             late_moves_per_depth: 3,
-            reduction: 50,
+            reduction: 90,
             history_per_ply: 12_000,
             raichi_extension: 1,
             raichi_plies: 5,
             capture_margin: 400,
-            raichi_margin: 10_000,
+            raichi_margin: 200,
         }
     }
 }

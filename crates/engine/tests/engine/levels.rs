@@ -12,25 +12,27 @@ fn choice(level: usize, game: &Game, seed: u64) -> Move {
     Level::ALL[level - 1].choose(game, seed, &Cancel::default()).unwrap().best
 }
 
-/// Somebody who has just read the rules, and looks at nothing but the move in hand: wins if it can, shuts
-/// the king's roads or opens one, captures, and else brings a piece toward the king or the king into the open.
+/// Somebody who has just read the rules, and looks at nothing but the board after the move in hand: wins if it
+/// can, shuts the king's roads or opens one, captures, leaves nothing to be taken, and else hems the king in or
+/// brings him into the open.
 fn newcomer(game: &Game, random: &mut Rng) -> Move {
     let (rules, position) = (game.rules(), game.position());
     let sign = if position.to_move() == Side::Defenders { 1 } else { -1 };
     let appeal = |&chosen: &Move| {
         let ply = rules.play(position, chosen).unwrap();
-        let king = ply.position.king();
-        let wins = ply.outcome.is_some_and(|outcome| outcome.winner == Some(position.to_move()));
-        let roads = sign * rules.king_roads(&ply.position).len() as i32;
-        let room = sign * rules.targets(&ply.position, king).len() as i32;
-        (wins, roads, ply.captures.len(), room + i32::from(ply.piece == Piece::King) + random.i32(0..3))
+        let (after, king) = (ply.position, ply.position.king());
+        let result = ply.outcome.map_or(0, |end| if end.winner == Some(position.to_move()) { 1 } else { -1 });
+        let roads = sign * rules.king_roads(&after).len() as i32;
+        let hangs = rules.moves(&after).any(|reply| !rules.play_legal(&after, reply).captures.is_empty());
+        let room = sign * rules.targets(&after, king).len() as i32;
+        (result, roads, ply.captures.len(), !hangs, room + i32::from(ply.piece == Piece::King) + random.i32(0..3))
     };
     rules.moves(position).max_by_key(appeal).unwrap()
 }
 
 #[test]
 fn the_first_level_loses_to_a_newcomer_on_either_side() {
-    for (side, least) in [(Side::Defenders, 38), (Side::Attackers, 21)] {
+    for (side, least) in [(Side::Defenders, 38), (Side::Attackers, 30)] {
         let is_won = |&seed: &u64| {
             let (mut game, mut random) = (after(""), Rng::with_seed(seed));
             while game.outcome().is_none() && game.plies().len() < 300 {
@@ -40,7 +42,6 @@ fn the_first_level_loses_to_a_newcomer_on_either_side() {
             game.outcome().is_some_and(|outcome| outcome.winner == Some(side))
         };
         let wins = (0..40).filter(is_won).count();
-        println!("{side}: {wins}");
         assert!(wins >= least, "the newcomer won {wins} of 40 games as the {side}");
     }
 }
@@ -66,8 +67,7 @@ fn every_level_takes_a_win_that_is_there() {
 
 #[test]
 fn openings_vary_with_the_seed_and_with_nothing_else() {
-    let game = after("d1-d3");
-    for level in 1..=6 {
+    for (level, game) in (1..=6).flat_map(|level| [(level, after("")), (level, after("d1-d2"))]) {
         let replies: Vec<Move> = (0..16).map(|seed| choice(level, &game, seed)).collect();
         assert!(replies.iter().collect::<HashSet<_>>().len() >= 3, "level {level}: {replies:?}");
         assert_eq!(choice(level, &game, 0), replies[0]);

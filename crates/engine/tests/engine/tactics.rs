@@ -61,44 +61,43 @@ fn endings(rules: &Rules, games: u64, last: usize) -> Vec<Game> {
     positions
 }
 
+/// Each line's game, and its last word.
+fn cases(file: &str) -> impl Iterator<Item = (Game, &str)> {
+    file.lines().skip(1).map(|line| {
+        let [rules, position, side, answer] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let rules = match rules {
+            "classic" => Rules::classic(),
+            "brandubh" => brandubh(),
+            _ => large_board(),
+        };
+        (set_up(rules, position, if side == "attackers" { Side::Attackers } else { Side::Defenders }), answer)
+    })
+}
+
 #[test]
-fn it_takes_the_fastest_win_and_puts_up_the_longest_defence_under_any_rules() {
-    for (rules, games) in [(Rules::classic(), 16), (brandubh(), 16), (large_board(), 4)] {
-        let mut seen = Vec::new();
-        for game in endings(&rules, games, 4) {
-            if let Some(plies) = verdict(&game, 4) {
-                assert_engine_agrees(&game, plies);
-                seen.push((game.position().to_move(), plies));
-            }
-        }
-        for wanted in Side::BOTH.into_iter().flat_map(|side| [(side, 3), (side, -4)]).filter(|_| games > 4) {
-            assert!(seen.contains(&wanted), "no case of {wanted:?} on a board of {}", rules.size());
-        }
-        assert!(!seen.is_empty());
+fn it_finds_forced_ends_of_three_to_five_plies_for_both_sides_under_any_rules() {
+    for (game, plies) in cases(include_str!("forced.txt")) {
+        assert_eq!(verdict(&game, 5), plies.parse().ok(), "{:?}", game.position());
+        assert_engine_agrees(&game, plies.parse().unwrap());
     }
 }
 
 #[test]
-fn it_finds_wins_in_five_plies_for_both_sides() {
-    let cases = endings(&brandubh(), 16, 5).into_iter().skip(4).step_by(5).filter(|game| verdict(game, 5) == Some(5));
-    let winners: Vec<Side> =
-        cases.inspect(|game| assert_engine_agrees(game, 5)).map(|game| game.position().to_move()).collect();
-    assert!(Side::BOTH.iter().all(|side| winners.contains(side)), "{winners:?}");
+fn it_takes_the_fastest_win_and_puts_up_the_longest_defence_at_the_ends_of_games() {
+    for (rules, games) in [(Rules::classic(), 12), (brandubh(), 12), (large_board(), 4)] {
+        let decided = endings(&rules, games, 4).into_iter().filter_map(|game| Some((verdict(&game, 4)?, game)));
+        assert!(decided.inspect(|(plies, game)| assert_engine_agrees(game, *plies)).count() >= games as usize);
+    }
 }
 
 #[test]
-fn it_finds_the_only_defence() {
-    let mut seen = Vec::new();
-    for game in [Rules::classic(), brandubh()].iter().flat_map(|rules| endings(rules, 12, 10)) {
-        let (rules, position) = (game.rules(), game.position());
-        let side = position.to_move();
-        let holds = |&chosen: &Move| !wins_after(rules, position, chosen, side.opponent(), 4);
-        if let [only] = rules.moves(position).filter(holds).take(2).collect::<Vec<_>>()[..] {
-            assert_eq!(search(&game, Limits::nodes(50_000)).best, only, "{position:?}");
-            seen.push(side);
-        }
+fn it_finds_the_only_defence_for_both_sides() {
+    for (game, only) in cases(include_str!("only-defences.txt")) {
+        let (rules, position, only) = (game.rules(), game.position(), only.parse::<Move>().unwrap());
+        let holds = |&chosen: &Move| !wins_after(rules, position, chosen, position.to_move().opponent(), 4);
+        assert_eq!(rules.moves(position).filter(holds).collect::<Vec<_>>(), [only], "{position:?}");
+        assert_eq!(search(&game, Limits::nodes(50_000)).best, only, "{position:?}");
     }
-    assert!(Side::BOTH.iter().all(|side| seen.contains(side)), "{seen:?}");
 }
 
 #[test]
