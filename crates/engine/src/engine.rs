@@ -115,7 +115,9 @@ impl Engine {
             let start = |(number, history)| {
                 let limits = Limits { cancel: done.clone(), ..Limits::default() }.with_seed(limits.seed ^ number);
                 scope.spawn(move || {
-                    let search = Search::new(shared, history, Budget::new(&limits));
+                    let mut budget = Budget::new(&limits);
+                    budget.enforce();
+                    let search = Search::new(shared, history, budget);
                     search.deepen(limits.depths().skip(number as usize % 2), |_, _| ControlFlow::Continue(()))
                 })
             };

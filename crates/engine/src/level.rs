@@ -50,9 +50,9 @@ const BELOW_THE_TOP: [(u64, Failings); 7] = [
     (100, Failings { greed: 90, oversight: 35, aimlessness: 70, blur: 20 }),
     (300, Failings { greed: 75, oversight: 20, aimlessness: 40, blur: 20 }),
     (1_000, Failings { greed: 40, oversight: 8, aimlessness: 10, blur: 20 }),
-    (5_000, Failings { blur: 20, ..Failings::NONE }),
-    (40_000, Failings::NONE),
-    (400_000, Failings::NONE),
+    (4_000, Failings { blur: 20, ..Failings::NONE }),
+    (20_000, Failings::NONE),
+    (200_000, Failings::NONE),
 ];
 /// In the first plies every level's judgement is blurred at least this much, so that its openings vary.
 const OPENING: (usize, i32) = (6, 40);

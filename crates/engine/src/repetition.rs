@@ -41,18 +41,18 @@ impl Repetitions {
         self.filter[self.line[ply] as usize % FILTER] -= 1;
     }
 
-    /// The score, for its side to move, of a position that ends the line by repeating. Of the line it
-    /// looks only at `plies`, which end at this position and hold no null move.
+    /// The score, for its side to move, of a position at `ply` that ends the line by repeating.
     #[inline(always)]
-    pub fn score(&self, rules: &Rules, position: &Position, key: u64, plies: std::ops::Range<usize>) -> Option<i32> {
+    pub fn score(&self, rules: &Rules, position: &Position, key: u64, ply: usize) -> Option<i32> {
         if self.filter[key as usize % FILTER] == 0 {
             return None;
         }
         let in_game =
             self.game.partition_point(|&other| other <= key) - self.game.partition_point(|&other| other < key);
-        let prize = if in_game as u32 + 1 >= self.limit {
-            score::win_at(plies.end)
-        } else if self.line[plies].contains(&key) {
+        let in_line = self.line[1..ply].iter().filter(|&&other| other == key).count();
+        let prize = if (in_game + in_line) as u32 + 1 >= self.limit {
+            score::win_at(ply)
+        } else if in_line > 0 {
             // What went round once can go round again, though it is not yet forced.
             LARGEST_GUESS
         } else {

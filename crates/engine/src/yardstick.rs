@@ -148,7 +148,7 @@ impl Search<'_> {
             return score::for_side(position.to_move(), outcome.winner, score::win_at(ply));
         }
         let key = key::after(key, &next);
-        if let Some(score) = self.repetitions.score(self.rules, &next.position, key, 1..ply) {
+        if let Some(score) = self.repetitions.score(self.rules, &next.position, key, ply) {
             return -score;
         }
         self.repetitions.enter(ply, key);

@@ -24,7 +24,7 @@ use crate::{options::Start, parallel::in_parallel, progress};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// engine, yardstick or level1 to level8; then options, as in engine,time=40,null-move=0
+    /// engine, yardstick or level1 to level8; then options, as in engine,time=40,reduction=0
     #[arg(default_value = "engine")]
     first: Contestant,
     /// Its opponent, written the same way

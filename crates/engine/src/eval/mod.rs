@@ -11,7 +11,7 @@ mod weights;
 use geometry::Geometry;
 use multiversion::multiversion;
 use sight::Sight;
-use tablut_rules::{Position, Rules, Side, SquareSet};
+use tablut_rules::{Position, Rules, Side, Square, SquareSet};
 pub(crate) use terms::{Tally, Term};
 pub(crate) use weights::GRAIN;
 pub use weights::{Weights, WeightsError};
@@ -67,6 +67,19 @@ impl Evaluator {
     #[inline(always)]
     pub fn survey(&self, position: &Position) -> Survey {
         survey(self, position)
+    }
+
+    /// What a soldier of the side to move is worth to it on a square, by that square and the king's alone.
+    #[inline(always)]
+    pub fn post(&self, position: &Position, square: Square) -> i32 {
+        let (sign, place, bearing) = match position.to_move() {
+            Side::Attackers => (-1, Term::AttackerPlace, Term::AttackerBearing),
+            Side::Defenders => (1, Term::GuardPlace, Term::GuardBearing),
+        };
+        let weights = &self.weights.rows[position.to_move().opponent() as usize];
+        let weight = |term: Term, class: u8| i32::from(weights[term.row().start + usize::from(class)]);
+        let Geometry { places, bearings } = &self.geometry;
+        sign * (weight(place, places[square.index()]) + weight(bearing, bearings[position.king().index()][square.index()]))
     }
 
     #[inline(always)]

@@ -31,6 +31,7 @@ impl Search<'_> {
         drop_mirror_images(game, &mut moves);
         let mut analysis = Analysis::new(moves.first().ok_or(GameOver)?.chosen, 0, 0, &self.budget);
         analysis.line.reserve(score::MAX_PLY);
+        let mut last_score = 0;
         for depth in depths {
             self.root_depth = depth;
             self.aspire(&mut moves, &mut analysis);
@@ -39,6 +40,7 @@ impl Search<'_> {
                 break;
             }
             analysis.depth = depth as u32;
+            last_score = if analysis.win_in.is_none() { analysis.score } else { last_score };
             self.budget.enforce();
             // Reductions can hide a faster win or a longer defence from the first iterations that see an end.
             let is_settled = analysis.win_in.is_some_and(|plies| depth >= 3 * plies.abs());
@@ -46,6 +48,12 @@ impl Search<'_> {
             if report(&analysis, is_forced).is_break() || is_settled || self.budget.is_spent {
                 break;
             }
+        }
+        // The time ran out between refuting the best move and finding a better one.
+        if let Some(other) = moves.iter().find(|other| !other.is_lost).filter(|_| moves[0].is_lost) {
+            (analysis.best, analysis.score, analysis.win_in) = (other.chosen, last_score, None);
+            analysis.line.clear();
+            analysis.line.push(other.chosen);
         }
         complete_line(game, &mut analysis.line);
         Ok(analysis)
@@ -57,7 +65,7 @@ impl Search<'_> {
         let (mut alpha, mut beta) =
             if is_steady { (analysis.score - width, analysis.score + width) } else { (-INFINITE, INFINITE) };
         loop {
-            let node = Node { ply: 0, depth: self.root_depth, alpha, beta, expects_cutoff: false };
+            let node = Node { ply: 0, depth: self.root_depth, alpha, beta };
             let found = self.search_root(node, moves, analysis);
             width = if score::is_decided(found) { INFINITE } else { (2 * width).min(INFINITE) };
             match found {

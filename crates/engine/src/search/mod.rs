@@ -28,10 +28,8 @@ pub(crate) use history::History;
 struct Frame {
     position: Position,
     key: u64,
-    /// The move that led here. `None` at the root and after a null move.
+    /// The move that led here. `None` at the root.
     last: Option<Move>,
-    /// The first ply that a repetition can go back to.
-    reversible_from: usize,
     score: Option<i32>,
     killers: [Option<Move>; 2],
     /// The best play from here, up to the first `None`.
@@ -67,7 +65,7 @@ impl<'a> Search<'a> {
         let position = *shared.game.position();
         let key = key::of(&position);
         let root =
-            Frame { position, key, last: None, reversible_from: 1, score: None, killers: [None; 2], line: [None; _] };
+            Frame { position, key, last: None, score: None, killers: [None; 2], line: [None; _] };
         Self {
             rules: &shared.evaluator.rules,
             shared,
@@ -124,18 +122,11 @@ impl<'a> Search<'a> {
         next.key = key::after(frame.key, &played);
         self.shared.table.prefetch(next.key);
         next.last = Some(chosen);
-        next.reversible_from = frame.reversible_from;
-        let repeated = self.repetitions.score(self.rules, &next.position, next.key, next.reversible_from..ply + 1);
+        let repeated = self.repetitions.score(self.rules, &next.position, next.key, ply + 1);
         if repeated.is_none() {
             self.repetitions.enter(ply + 1, next.key);
         }
         repeated.map(|score| -score)
-    }
-
-    fn pass(&mut self, ply: usize) {
-        let [frame, next] = &mut self.frames[ply..ply + 2] else { unreachable!("the range is two long") };
-        (next.position, next.key) = (frame.position.passed(), frame.key ^ key::TURN);
-        (next.last, next.reversible_from) = (None, ply + 2);
     }
 
     /// `best`, and after it the line that the next ply found.

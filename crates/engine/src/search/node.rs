@@ -19,8 +19,6 @@ pub(super) struct Node {
     pub depth: i32,
     pub alpha: i32,
     pub beta: i32,
-    /// Whether one move is expected to refute the last.
-    pub expects_cutoff: bool,
 }
 
 impl Node {
@@ -30,13 +28,12 @@ impl Node {
 
     /// The next ply, with the same window.
     fn child(&self, depth: i32) -> Self {
-        let expects_cutoff = !self.is_principal() && !self.expects_cutoff;
-        Self { ply: self.ply + 1, depth, alpha: -self.beta, beta: -self.alpha, expects_cutoff }
+        Self { ply: self.ply + 1, depth, alpha: -self.beta, beta: -self.alpha }
     }
 
     /// The next ply, asking only whether the move beats alpha.
-    fn scout(&self, depth: i32, expects_cutoff: bool) -> Self {
-        Self { alpha: -self.alpha - 1, expects_cutoff, ..self.child(depth) }
+    fn scout(&self, depth: i32) -> Self {
+        Self { alpha: -self.alpha - 1, ..self.child(depth) }
     }
 }
 
@@ -80,34 +77,26 @@ impl Search<'_> {
         self.try_moves(node, picker, 0, -INFINITE)
     }
 
-    /// The score of a position that is good enough as it is, or even after giving up the move.
-    fn stands_above_beta(&mut self, node: Node, survey: &Survey) -> Option<i32> {
+    /// The score of a position that is good enough as it is.
+    fn stands_above_beta(&self, node: Node, survey: &Survey) -> Option<i32> {
         let (Node { ply, depth, beta, .. }, tunables) = (node, self.shared.tunables);
         let is_threatened = match self.frames[ply].position.to_move() {
             Side::Attackers => !survey.tuichu.is_empty(),
             Side::Defenders => !survey.traps.is_empty(),
         };
-        if is_threatened || survey.score < beta || score::is_decided(beta) {
+        if is_threatened || score::is_decided(beta) {
             return None;
         }
-        if depth <= tunables.standing_depth && survey.score - tunables.standing_margin * depth >= beta {
-            return Some((survey.score + beta) / 2);
-        }
-        // The king's threats begin with quiet moves, which a shallow search misses, so the attackers never pass.
-        if tunables.null_move == 0 || depth < 2 || self.frames[ply].position.to_move() == Side::Attackers {
-            return None;
-        }
-        self.pass(ply);
-        let found = -self.search(node.child(depth - 1 - tunables.null_move - depth / 4));
-        // A win that needs a null move proves nothing.
-        (found >= beta).then_some(if score::is_decided(found) { beta } else { found })
+        let is_far_above = depth <= tunables.standing_depth && survey.score - tunables.standing_margin * depth >= beta;
+        is_far_above.then_some((survey.score + beta) / 2)
     }
 
     /// `best_score` is that of the moves which `picker` leaves out.
     fn try_moves(&mut self, mut node: Node, mut picker: Picker, extension: i32, mut best_score: i32) -> i32 {
         let (Node { ply, depth, alpha: floor, beta, .. }, tunables) = (node, self.shared.tunables);
         let is_improving = ply < 2 || self.frames[ply].score > self.frames[ply - 2].score;
-        let most_moves = match depth <= tunables.pruning_depth {
+        // Any quiet reply to the move in hand might close a ring or repeat a position, so none is left out.
+        let most_moves = match depth <= tunables.pruning_depth && ply > 1 && !node.is_principal() {
             true => {
                 (tunables.late_moves + tunables.late_moves_per_depth * depth * depth) * (2 + i32::from(is_improving))
                     / 3
@@ -160,9 +149,9 @@ impl Search<'_> {
             reduction = 0;
         }
         let reduced = (depth - reduction).max(1).min(depth);
-        let mut found = -self.search(node.scout(reduced, reduced < depth || !node.expects_cutoff));
+        let mut found = -self.search(node.scout(reduced));
         if found > node.alpha && reduced < depth {
-            found = -self.search(node.scout(depth, !node.expects_cutoff));
+            found = -self.search(node.scout(depth));
         }
         if found > node.alpha && found < node.beta {
             found = -self.search(node.child(depth));
@@ -172,15 +161,15 @@ impl Search<'_> {
 
     pub(super) fn reduction(&self, node: Node, tried: i32, merit: i32, is_improving: bool) -> i32 {
         let tunables = self.shared.tunables;
-        if tunables.reduction == 0 || tried < 2 {
+        if tunables.reduction == 0 || tried < tunables.full_moves {
             return 0;
         }
         let logarithm = |number: i32| self.logarithms[(number as usize).min(self.logarithms.len() - 1)];
-        let hundredths = logarithm(node.depth) * logarithm(tried) * tunables.reduction / 10_000
-            + 100 * (i32::from(node.expects_cutoff) - i32::from(node.is_principal()))
+        let hundredths = logarithm(node.depth) * logarithm(tried) / 100 * tunables.reduction / 100
+            - 100 * i32::from(node.is_principal())
             + 50 * i32::from(!is_improving)
             - 100 * merit / tunables.history_per_ply.max(1);
-        (hundredths + 50).max(0) / 100
+        hundredths.max(0) / 100
     }
 
     /// `best` has caused a cutoff, and the moves before it did not.

@@ -11,6 +11,7 @@ const KILLER: i32 = HIGHEST_RANK;
 /// For an attacker who steps in the king's way while he threatens tuichu, or at least raichi.
 const STOPS_TUICHU: i32 = 20_000;
 const STOPS_RAICHI: i32 = 2_000;
+const MOST_FOR_POST: i32 = 30_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stage {
@@ -126,7 +127,13 @@ impl Picker {
                     let rank = match killers {
                         [first, _] if first == Some(found) => KILLER,
                         [_, second] if second == Some(found) => KILLER - 1,
-                        _ => history.merit(self.context, found) + i32::from(in_the_way.contains(found.to)) * blocking,
+                        _ => {
+                            let post = |square| shared.evaluator.post(position, square);
+                            let gain = if found.from == king { shared.tunables.king_gain } else { post(found.to) - post(found.from) };
+                            history.merit(self.context, found)
+                                + (gain * shared.tunables.post_weight).clamp(-MOST_FOR_POST, MOST_FOR_POST)
+                                + i32::from(in_the_way.contains(found.to)) * blocking
+                        }
                     };
                     list.push(found, rank);
                 });

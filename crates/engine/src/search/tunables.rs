@@ -12,16 +12,20 @@ pub struct Tunables {
     /// Up to this depth a position far enough above beta is not searched.
     pub(crate) standing_depth: i32,
     pub(crate) standing_margin: i32,
-    /// What the defenders' null move takes off the depth, at least.
-    pub(crate) null_move: i32,
     /// Up to this depth late quiet moves are left out: those past `late_moves + late_moves_per_depth * depth²`.
     pub(crate) pruning_depth: i32,
     pub(crate) late_moves: i32,
     pub(crate) late_moves_per_depth: i32,
     /// Late moves lose `ln(depth) * ln(number)` times this many hundredths of a ply.
     pub(crate) reduction: i32,
+    /// This many moves are never reduced.
+    pub(crate) full_moves: i32,
     /// The history that earns a move one ply back.
     pub(crate) history_per_ply: i32,
+    /// How much history a quiet move is credited with for each grain that it gains by its squares alone.
+    pub(crate) post_weight: i32,
+    /// The grains that a quiet move of the king is taken to gain.
+    pub(crate) king_gain: i32,
     /// What the reply to a raichi adds to the depth.
     pub(crate) raichi_extension: i32,
     /// How many plies past the horizon the king still tries raichi.
@@ -37,13 +41,15 @@ impl Default for Tunables {
         Self {
             aspiration: 40,
             standing_depth: 8,
-            standing_margin: 50,
-            null_move: 3,
+            standing_margin: 110,
             pruning_depth: 6,
             late_moves: 20,
             late_moves_per_depth: 3,
-            reduction: 90,
+            reduction: 45,
+            full_moves: 6,
             history_per_ply: 12_000,
+            post_weight: 12,
+            king_gain: 500,
             raichi_extension: 1,
             raichi_plies: 5,
             capture_margin: 400,

@@ -68,3 +68,12 @@ fn a_long_search_allocates_no_more_than_a_short_one() {
     let [_, short, long] = [1, 1, 200_000].map(&mut allocations);
     assert_eq!(short, long);
 }
+
+#[test]
+fn wherever_a_search_is_cut_off_it_claims_no_loss_that_it_has_not_proved() {
+    let game = crate::set_up(brandubh(), "/1t1t3/3t3/3T3/tK2Ttt/3T3/2Tt3/3t3/", tablut_rules::Side::Attackers);
+    for nodes in (0..3_000).step_by(25) {
+        let found = search(&game, Limits::nodes(nodes));
+        assert!(found.win_in.is_none(), "{nodes}: {found:?}");
+    }
+}
