@@ -2,6 +2,8 @@
 
 use std::{error::Error, fmt, io};
 
+use tablut_rules::{RecordError, RecordFault, RulesError};
+
 use crate::text::Words;
 
 /// Beyond this a quotation from a file is cut short.
@@ -79,6 +81,37 @@ impl From<&io::Error> for Cause {
             io::ErrorKind::IsADirectory => "cause-not-a-file",
             _ => return Self::new("cause-system").with("detail", error),
         })
+    }
+}
+
+impl From<RecordError> for Fault {
+    fn from(error: RecordError) -> Self {
+        let is_assumed = error.assumed_rules.is_some() && error.fitting_rules.is_empty();
+        let cause = match error.fault {
+            RecordFault::NotAMove { ply, text } => {
+                Cause::new("cause-mistyped-move").with("ply", ply).with("text", text)
+            }
+            RecordFault::Illegal { ply, played, .. } | RecordFault::FalseCapture { ply, played, .. } => {
+                let id = if is_assumed { "cause-unfit-move" } else { "cause-illegal-move" };
+                Cause::new(id).with("ply", ply).with("move", played)
+            }
+            RecordFault::UnsupportedRules(rules) => Cause::new("cause-foreign-rules").with("detail", rules),
+            RecordFault::UnclosedBracket => Cause::new("cause-cut-short"),
+            RecordFault::BrokenLink => Cause::new("cause-broken-link"),
+            RecordFault::NoMoves => Cause::new("cause-no-moves"),
+            RecordFault::UnsupportedVersion(version) => Cause::new("cause-version").with("version", version),
+            other => Cause::new("cause-unplayable").with("detail", other),
+        };
+        cause.at(error.line)
+    }
+}
+
+impl From<RulesError> for Fault {
+    fn from(error: RulesError) -> Self {
+        match error {
+            RulesError::Format { line, cause } => Cause::new("cause-syntax").with("detail", cause).at(line),
+            other => Cause::new("cause-contradiction").with("detail", other).into(),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod frames;
 mod input;
 mod lineup;
 mod notices;
+mod opening;
 mod opponent;
 mod play;
 mod schedule;
@@ -47,9 +48,9 @@ fn engine_plugins(window: Window) -> bevy::app::PluginGroupBuilder {
 /// languages and the overrides.
 fn add_game(app: &mut App, keeper: impl storage::Keeper, brain: impl opponent::Brain) {
     app.insert_resource(opponent::Desk::new(brain));
-    storage::plugin(app, Box::new(keeper));
+    storage::plugin(app, std::sync::Arc::new(keeper));
     app.add_plugins((schedule::plugin, text::plugin, theme::plugin));
-    app.add_plugins((play::plugin, input::plugin, opponent::plugin, view::plugin, ui::plugin));
+    app.add_plugins((play::plugin, opening::plugin, input::plugin, opponent::plugin, view::plugin, ui::plugin));
 }
 
 fn add_screen_and_speakers(app: &mut App) {

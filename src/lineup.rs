@@ -1,10 +1,10 @@
-//! What the new-game dialog asks and remembers: who is to play.
+//! What the new-game dialog asks and remembers: who is to play, by which rules and for how long.
 
 use serde::{Deserialize, Serialize};
 use tablut_engine::Level;
-use tablut_rules::Side;
+use tablut_rules::{Game, Rules, Side};
 
-use crate::play::{Occupant, Seat, Seats};
+use crate::play::{Clocks, Contest, Occupant, Seat, Seats, Sitting, TimeControl};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -15,7 +15,7 @@ pub(crate) enum Company {
     Watch,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Lineup {
     pub company: Company,
@@ -24,6 +24,14 @@ pub(crate) struct Lineup {
     pub level: Level,
     pub watched_attackers: Level,
     pub watched_defenders: Level,
+    pub rules: Rules,
+    /// The last that were not built in, so that trying another rule set does not lose them.
+    pub house_rules: Option<Rules>,
+    #[serde(rename = "match")]
+    pub is_match: bool,
+    /// By seat.
+    pub names: [String; 2],
+    pub clock: Option<TimeControl>,
 }
 
 impl Default for Lineup {
@@ -35,13 +43,32 @@ impl Default for Lineup {
             level: easiest,
             watched_attackers: strong,
             watched_defenders: fair,
+            rules: Rules::classic(),
+            house_rules: None,
+            is_match: false,
+            names: Default::default(),
+            clock: None,
         }
     }
 }
 
 impl Lineup {
+    pub fn choose_rules(&mut self, rules: Rules) {
+        if !rules.is_built_in() {
+            self.house_rules = Some(rules.clone());
+        }
+        self.rules = rules;
+    }
+
+    pub fn sitting(&self) -> Sitting {
+        let mut sitting = Sitting::new(Game::new(self.rules.clone()));
+        sitting.papers.names = self.names.clone().map(|name| name.trim().to_owned());
+        let contest = if self.is_match { Contest::FirstGame } else { Contest::SingleGame };
+        Sitting { seats: self.seats(), clocks: Clocks::new(self.clock), contest, ..sitting }
+    }
+
     /// A person always has the first seat, which is the nearer.
-    pub fn seats(self) -> Seats {
+    fn seats(&self) -> Seats {
         match self.company {
             Company::Friend => Seats::default(),
             Company::Computer => Seats {

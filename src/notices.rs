@@ -1,4 +1,4 @@
-//! Things that went wrong and that the player should know of. Each shows until it is dismissed.
+//! What the player should know of, most of it gone wrong. Each shows until it is dismissed.
 
 use bevy::prelude::*;
 
@@ -16,6 +16,15 @@ pub(crate) enum Notice {
     Language(Fault),
     /// With the cause, in the system's words.
     ComputerFailed(String),
+    CannotOpen(Fault),
+    /// A record that states no rules was opened under these.
+    AssumedRules(tablut_rules::Rules),
+    #[cfg(not(target_family = "wasm"))]
+    CannotExport(Fault),
+    #[cfg(not(target_family = "wasm"))]
+    NoFileDialog,
+    #[cfg(target_family = "wasm")]
+    NoClipboard,
     #[cfg(not(target_family = "wasm"))]
     CannotSave {
         folder: String,

@@ -8,6 +8,7 @@ use tablut_rules::{Piece, Square};
 pub use crate::opponent::{Brain, Mailbox};
 use crate::{
     Options,
+    opening::FileErrand,
     opponent::{Desk, ThreadBrain},
     play::{Board, GameCommand, MoveRequest, Seats},
     theme::{Cue, Fit, Theme},
@@ -115,4 +116,15 @@ pub fn take_revealed(world: &mut World) -> Vec<std::path::PathBuf> {
 /// Puts a stand-in in the place of the engine's thread.
 pub fn replace_brain(world: &mut World, brain: impl Brain) {
     world.insert_resource(Desk::new(brain));
+}
+
+/// The texts that were to be saved as files since the last call.
+pub fn take_saved(world: &mut World) -> Vec<String> {
+    let text_of = |errand| if let FileErrand::Save { text, .. } = errand { Some(text) } else { None };
+    world.resource_mut::<Messages<FileErrand>>().drain().filter_map(text_of).collect()
+}
+
+/// How many past games have been read since they were listed.
+pub fn games_read(world: &World) -> usize {
+    world.resource::<crate::storage::Archive>().remembered()
 }

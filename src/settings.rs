@@ -30,6 +30,9 @@ pub(crate) struct Settings {
     /// In percent.
     pub animation_speed: u16,
     pub reduced_motion: bool,
+    /// On the desktop, the address of the web version that links are to lead to.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub site: String,
     #[serde(rename = "new-game")]
     pub lineup: Lineup,
 }
@@ -55,6 +58,7 @@ impl Default for Settings {
             interface_size: 100,
             animation_speed: 100,
             reduced_motion: false,
+            site: String::new(),
             lineup: Lineup::default(),
         }
     }

@@ -1,6 +1,6 @@
 //! The game draws only when something happens. Work on another thread says so through this.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
@@ -17,5 +17,16 @@ impl Waker {
         if let Some(wake) = &self.0 {
             wake();
         }
+    }
+
+    pub fn wake_after(&self, wait: Duration) {
+        let Some(wake) = self.0.clone() else { return };
+        #[cfg(target_family = "wasm")]
+        crate::web::after(wait, move || wake());
+        #[cfg(not(target_family = "wasm"))]
+        std::thread::spawn(move || {
+            std::thread::sleep(wait);
+            wake();
+        });
     }
 }

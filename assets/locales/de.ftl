@@ -29,21 +29,45 @@ to-move = { side } am Zug
 your-move = Du bist am Zug
 thinking = { $name } überlegt
 goal = { $side ->
-    [attackers] Fange den König oder kreise ihn ein.
-   *[defenders] Bring den König auf ein Randfeld.
+    [attackers] { $ring ->
+        [off] Fange den König.
+        [all] Fange den König oder kreise alle ein.
+       *[king] Fange den König oder kreise ihn ein.
+    }
+   *[defenders] { $goal ->
+        [corner] Bring den König in eine Ecke.
+       *[edge] Bring den König auf ein Randfeld.
+    }
 }
-repeated = Diese Stellung gab es schon. Beim dritten Mal ist es remis.
+repeated = Diese Stellung gab es schon. Beim { $count ->
+    [3] dritten
+   *[other] { $count }.
+} Mal { $repetition ->
+    [defenders] verlieren die Verteidiger.
+    [loses] verliert, wer sie herbeiführt.
+    [wins] gewinnt, wer sie herbeiführt.
+   *[draw] ist es remis.
+}
 raichi = Raichi! { $turn }
 raichi-detail = { $side ->
     [attackers] Der König hat freie Bahn. Versperre sie.
-   *[defenders] Freie Bahn: Zieh zum Rand und gewinne.
+   *[defenders] Freie Bahn: Zieh { $goal ->
+        [corner] in die Ecke
+       *[edge] zum Rand
+    } und gewinne.
 }
 tuichu = Tuichu! { $turn }
 tuichu-detail = { $side ->
     [attackers] Der König hat mehrere freie Wege.
-   *[defenders] Freie Wege: Zieh zum Rand und gewinne.
+   *[defenders] Freie Wege: Zieh { $goal ->
+        [corner] in die Ecke
+       *[edge] zum Rand
+    } und gewinne.
 }
-raichi-seen = Der König hat freie Bahn zum Rand.
+raichi-seen = Der König hat freie Bahn { $goal ->
+    [corner] in die Ecke
+   *[edge] zum Rand
+}.
 tuichu-seen = Der König hat mehrere freie Wege.
 looking-back = Rückblick: { $shown } von { $all }
 looking-back-hint = Ein Klick aufs Brett führt zur Partie zurück.
@@ -71,7 +95,14 @@ ended-escape = Der König ist entkommen.
 ended-capture = Der König ist gefangen.
 ended-encirclement = Der König ist eingekreist und kann nicht mehr entkommen.
 ended-no-moves = Die { side } können nicht mehr ziehen.
-ended-repetition = Dieselbe Stellung kam dreimal vor.
+ended-repetition = Dieselbe Stellung kam { $count ->
+    [2] zweimal
+    [3] dreimal
+   *[other] { $count } Mal
+} vor.
+ended-fort = Der König hält eine uneinnehmbare Randfestung.
+ended-time = Die { side } haben die Zeit überschritten.
+ended-forfeit = Die { side } haben regelwidrig gezogen.
 ended-resignation = Die { side } haben aufgegeben.
 ended-agreement = Beide Spieler haben sich geeinigt.
 ended-as-recorded = So steht es in der Aufzeichnung.
@@ -101,7 +132,7 @@ keep-playing = Weiterspielen
 
 ## Rückfragen
 
-new-game-question = Diese Partie ist noch nicht zu Ende. Eine neue ersetzt sie.
+new-game-question = Diese Partie läuft noch. Unter „Partien“ kannst du sie fortsetzen.
 new-game-confirm = Spielen
 resign-title = Aufgeben?
 resign-question = Wer aufgibt, verliert die Partie. Welche Seite gibt auf?
@@ -124,7 +155,7 @@ invitation-friend = Ihr seid zu zweit? Dann zieht einfach einen Angreifer.
 company-computer = Computer
 company-friend = Zu zweit
 company-watch = Zuschauen
-company-friend-detail = Ihr zieht abwechselnd an diesem Bildschirm. Die Angreifer beginnen. Die Verteidiger haben es leichter, also spielt eine Revanche mit getauschten Seiten.
+company-friend-detail = Zwei Menschen ziehen abwechselnd an diesem Bildschirm. Meist hat es eine Seite leichter; gerecht wird es mit einem Match.
 side-aim = { $side ->
     [attackers] Fange den König
    *[defenders] Rette den König
@@ -152,7 +183,7 @@ level-detail = { $level ->
 }
 hint-coming = Der beste Zug wird gesucht …
 paused = Angehalten
-paused-detail = Der Computer wartet, bis du auf „Weiter“ drückst.
+paused-detail = Die Partie wartet, bis es weitergeht.
 draw-offer-title = Remis anbieten?
 draw-offer-question = Wenn der Computer annimmt, endet die Partie unentschieden.
 draw-offer-confirm = Remis anbieten
@@ -160,6 +191,149 @@ draw-offered = Du hast Remis angeboten.
 draw-declined = { $name } lehnt das Remis ab
 draw-too-early = „Wir fangen doch erst an.“ Du bist am Zug.
 draw-play-on = „Ich stehe gut.“ Du bist am Zug.
+
+## Die Regeln der nächsten Partie
+
+done = Fertig
+name-own = Dein Name
+name-of-side = { $side ->
+    [attackers] Name Angreifer
+   *[defenders] Name Verteidiger
+}
+sets-title = Regelwerk
+set-name = { $name ->
+    [saami] Samisches Tablut
+    [ashton] Ashton-Tablut
+    [sea-battle] Seeschlacht
+    [brandubh] Brandubh
+    [fetlar] Fetlar
+    [copenhagen] Kopenhagen
+    [tawlbwrdd] Tawlbwrdd
+    [house] Hausregeln
+   *[classic] Klassisch
+}
+set-detail = { $name ->
+    [saami] Fern vom Thron fangen zwei Angreifer den König, und der leere Thron ist feindlich.
+    [ashton] Gesperrte Lager helfen beim Schlagen. Zwei fangen den König, die Verteidiger beginnen.
+    [sea-battle] Kein Thron, und der König schlägt nicht. Es braucht vier, um ihn zu fangen.
+    [brandubh] Klein und schnell, auf 7×7. Der König muss in eine Ecke, und zwei fangen ihn.
+    [fetlar] Hnefatafl auf 11×11. Ein starker König strebt in eine Ecke.
+    [copenhagen] Fetlar mit Schildwall und Randfestung, ohne Remis durch Wiederholung.
+    [tawlbwrdd] Die samischen Regeln auf 11×11, mit anderthalbmal so vielen Figuren.
+   *[classic] Der König strebt zum Rand, und es braucht vier, um ihn zu fangen. Gut für den Anfang.
+}
+set-detail-house = Deine eigenen, auf { $size }×{ $size }. Der König strebt { $goal ->
+    [corner] in eine Ecke
+   *[edge] zum Rand
+}, und { $captors } Angreifer fangen ihn.
+house-open = Gewählte Regeln abwandeln
+house-title = Hausregeln
+house-first-move = Wer beginnt
+house-king = Der König
+house-goal = Sein Ziel
+house-goal-edge = Der Rand
+house-goal-corner = Eine Ecke
+house-captors = So viele Angreifer fangen ihn
+house-captors-beside = Neben dem Thron
+house-captors-on = Auf dem Thron
+house-armed = Er schlägt wie ein Wächter
+house-board = Das Brett
+house-throne = Es gibt einen Thron
+house-return = Der König darf auf ihn zurück
+house-crossing = Figuren dürfen ihn überqueren
+house-hostile-throne = Der leere Thron hilft beim Schlagen
+house-hostile-corners = Die Ecken helfen beim Schlagen
+house-hostile-edge = Der Rand hilft beim Schlagen
+house-shieldwall = Ein Schildwall fällt als Ganzes
+house-endings = Das Ende der Partie
+house-fort = Eine Randfestung gewinnt
+house-ring = Ein Ring gewinnt, wenn er einschließt
+house-ring-king = Den König
+house-ring-all = Alle
+house-never = Nie
+house-repetition = Wenn eine Stellung immer wiederkehrt
+house-repetition-draw = Remis
+house-repetition-defenders = Verteidiger verlieren
+house-repetition-mover = Wiederholer verliert
+house-repetition-off = Weiterspielen
+house-fort-needs-corners = Eine Randfestung setzt die Ecken als Ziel voraus. Sonst hat der König schon gewonnen, wenn er den Rand erreicht.
+house-over-at-once = Die Partie wäre schon vor dem ersten Zug zu Ende.
+house-file = Für eine eigene Aufstellung speichere die Regeln als Datei, bearbeite sie und öffne sie wieder.
+
+## Uhren und Matches. $who ist "you" oder "other".
+
+clock-title = Uhr
+clock-none = Ohne Uhr
+clock-control = { $minutes } min + { $seconds } s
+clock-minutes = Minuten je Seite
+clock-less-time = Weniger Minuten
+clock-more-time = Mehr Minuten
+clock-increment = Sekunden dazu je Zug
+clock-less-increment = Weniger Sekunden
+clock-more-increment = Mehr Sekunden
+clock-detail = Die Uhren laufen nach dem ersten Zug. Wessen Zeit abläuft, verliert. Ein Klick auf eine Uhr hält sie an.
+clock-of = { side }: { $time }
+match-switch = Match: zwei Partien mit Seitentausch
+match-next = Partie 2
+match-first = Partie 1 von 2. Bei je einem Sieg entscheidet der schnellere.
+match-level = Partie 2 von 2. Die erste war remis, ein Sieg entscheidet.
+match-to-beat = Zu schlagen: { $who ->
+    [you] dein Sieg
+   *[other] der Sieg von { $name }
+} in { $moves } Zügen. Bisher: { $made }.
+match-out-of-reach = { $who ->
+    [you] Dein Sieg
+   *[other] Der Sieg von { $name }
+} in { $moves } Zügen ist nicht mehr zu schlagen.
+match-won = { $who ->
+    [you] Du gewinnst
+   *[other] { $name } gewinnt
+} das Match.
+match-drawn = Das Match endet unentschieden.
+
+## Aufzeichnungen und frühere Partien
+
+games = Partien
+file-open = Datei öffnen
+file-save = Speichern
+file-paste = Einfügen
+pasted-text = Der eingefügte Text
+games-open-detail = Eine OpenTafl-Partie, eine Zugliste, ein Bologna-Protokoll oder ein Link. Du kannst auch eine Datei hierher ziehen. Deine jetzige Partie bleibt in der Liste unten.
+games-present = Diese Partie
+copy-link = Link kopieren
+copy-moves = Züge kopieren
+copy-position = Stellung kopieren
+copied-link = Der Link ist kopiert. Er enthält die ganze Partie.
+copied-link-to-paste = Der Link ist kopiert. Er enthält die ganze Partie und öffnet sich, wenn man ihn in Tablut einfügt.
+copied-moves = Die Züge sind kopiert.
+copied-position = Die Stellung ist kopiert.
+games-past = Deine Partien ({ $count })
+games-none = Jede Partie, die du spielst, wird hier aufbewahrt.
+games-on-board = Auf dem Brett
+games-resume = Fortsetzen
+games-replay = Nachspielen
+games-export = Exportieren
+games-delete = Löschen
+games-deleted = Diese Partie ist gelöscht.
+games-restore = Zurückholen
+list-players = { $attackers } – { $defenders }
+list-result = { $result ->
+    [attackers] Sieg der Angreifer
+    [defenders] Sieg der Verteidiger
+    [draw] Remis
+   *[open] Offen
+}, { $moves ->
+    [one] 1 Zug
+   *[other] { $moves } Züge
+}
+opened-title = Wähle eine Partie
+opened-count = Darin stehen { $count } Partien.
+opened-number = Nr. { $number }
+opened-open = Öffnen
+opened-assumed = Die Aufzeichnung nennt ihre Regeln nicht. Gelesen wird sie nach diesen: { $rules }.
+opened-unfit-title = Welche Regeln?
+opened-unfit = Die Aufzeichnung nennt ihre Regeln nicht. Angenommen wurde „Klassisch“, doch das passt nicht.
+opened-fitting = Ganz spielen lässt sie sich nach:
 
 ## Warum ein Zug abgelehnt wurde
 
@@ -173,6 +347,7 @@ refused-occupied = Dieses Feld ist besetzt
 refused-throne = Nur der König darf auf dem Thron stehen
 refused-throne-closed = Der Thron ist in dieser Partie gesperrt
 refused-corner = Nur der König darf in einer Ecke stehen
+refused-camp = Ein Lager ist für alle gesperrt, die nicht darin stehen
 refused-no-piece = Auf { $square } steht keine Figur
 refused-other = Das ist auf diesem Brett kein Zug
 
@@ -232,42 +407,107 @@ key-redo = R, Strg+Y
 keys-hint = Tipp: Was würde der Computer ziehen?
 keys-pause = Beim Zuschauen anhalten oder fortsetzen
 keys-turn = Brett drehen
+key-paste = Strg+V
+keys-paste = Züge, Partie oder Link aus der Zwischenablage öffnen
 key-tab = Tab
 keys-focus = Zur nächsten Schaltfläche
 
 ## Die Spielregeln
 
 rules-title = So wird gespielt
+rules-in-force = Die Regeln dieser Partie: { $rules }
+ruling-finer-point = Im Einzelnen
 ruling = Unsere Auslegung
 diagram = Diagramm: { $title }
 rules-aim-title = Zwei Seiten, zwei Ziele
-rules-aim = Der König beginnt auf seinem Thron, umgeben von acht Wächtern. Diese Verteidiger gewinnen, wenn er ein Feld am Rand des Bretts erreicht. Sechzehn Angreifer liegen auf der Lauer und gewinnen, wenn sie ihn fangen oder einkreisen. Gezogen wird abwechselnd.
-ruling-start = Die Angreifer beginnen. Die alte Beschreibung des Spiels lässt solche Fragen offen; was wir entschieden haben, kennzeichnen wir als Auslegung.
+rules-aim = Der König hat { $guards } Wächter. Diese Verteidiger gewinnen, wenn er { $goal ->
+    [corner] eine Ecke
+   *[edge] ein Feld am Rand
+} des Bretts erreicht. { $attackers } Angreifer liegen auf der Lauer und gewinnen, wenn sie ihn { $ring ->
+    [off] fangen
+   *[other] fangen oder einkreisen
+}. Gezogen wird abwechselnd.
+ruling-start = Die { side } beginnen.
+ruling-why = Die alte Beschreibung des Spiels lässt solche Fragen offen; was wir entschieden haben, kennzeichnen wir als Auslegung.
+rules-corners = Auf einer markierten Ecke darf nur der König stehen.
 rules-moving-title = Ziehen
 rules-moving = Jede Figur, auch der König, zieht waagerecht oder senkrecht über beliebig viele freie Felder. Keine zieht diagonal, keine springt. Klicke auf eine Figur und dann auf ein Feld, oder ziehe sie dorthin.
 rules-throne-title = Der Thron
-rules-throne = Das Feld in der Mitte ist der Thron. Nur der König darf darauf stehen. Die anderen dürfen darüber hinwegziehen, solange er leer ist.
+rules-throne = Das markierte Feld in der Mitte ist der Thron. Nur der König darf darauf stehen.
+rules-throne-crossed = Die anderen dürfen darüber hinwegziehen, solange er leer ist.
+rules-throne-blocks = Die anderen dürfen nicht einmal darüber hinwegziehen.
+ruling-throne-left = Hat der König den Thron verlassen, darf er nicht zurück.
+rules-camps-title = Die Lager
+rules-camps = Die getönten Felder sind die Lager der Angreifer. Ein Angreifer darf sich in seinem Lager bewegen und es verlassen. Von außen darf niemand ein Lager betreten oder durchqueren; dort entkommt der König also nicht.
 ruling-throne = Der König darf auf den Thron zurückkehren.
 rules-capture-title = Schlagen
-rules-capture = Schließt du mit deinem Zug eine gegnerische Figur von zwei gegenüberliegenden Seiten ein, ist sie geschlagen. Ein Zug kann mehrere Figuren schlagen. Der König schlägt wie jeder Wächter, ob er zieht oder schon dasteht.
+rules-capture = Schließt du mit deinem Zug eine gegnerische Figur von zwei gegenüberliegenden Seiten ein, ist sie geschlagen. Ein Zug kann mehrere Figuren schlagen.
+rules-armed = Der König schlägt wie jeder Wächter, ob er zieht oder schon dasteht.
+rules-unarmed = Der König ist unbewaffnet: Er hilft beim Schlagen nicht mit.
+rules-hostile-title = Feindliche Felder
+rules-hostile-throne = Figuren beider Seiten lassen sich gegen den leeren Thron schlagen, als stünde dort ein Gegner.
+rules-hostile-to-guards = Ein Wächter lässt sich gegen den leeren Thron schlagen, als stünde dort ein Gegner.
+rules-hostile-to-attackers = Ein Angreifer lässt sich gegen den leeren Thron schlagen, als stünde dort ein Gegner.
+rules-hostile-held = Ein Wächter lässt sich auch dann gegen den Thron schlagen, wenn der König darauf steht.
+rules-hostile-besieged = Steht der König mit Angreifern auf drei Seiten auf dem Thron, lässt sich der Wächter auf der vierten gegen ihn schlagen.
+rules-hostile-corners = Eine leere Ecke zählt als Gegner der Figur daneben.
+rules-hostile-edge = Eine Figur lässt sich gegen den Rand des Bretts schlagen.
+rules-hostile-camps = Ein Lagerfeld, leer oder nicht, zählt als Gegner beider Seiten.
+ruling-shelters = Das innerste Feld eines Lagers ist Angreifern nie feindlich.
+rules-shieldwall-title = Der Schildwall
+rules-shieldwall = Zwei oder mehr Figuren, die am Rand in einer Reihe stehen, fallen auf einmal, wenn vor jeder ein Gegner steht und ein Zug die Reihe an einem Ende schließt, während das andere schon geschlossen ist.
+ruling-shieldwall-corner = Eine Ecke kann ein Ende schließen.
+ruling-shieldwall-king = Ein König in der Reihe überlebt.
 ruling-capture = Nur Figuren schlagen. Der leere Thron, der Rand und die Ecken helfen nicht mit.
 rules-safe-title = Dazwischenziehen ist ungefährlich
 rules-safe = Eine Figur darf zwischen zwei Gegner ziehen, ohne dass ihr etwas geschieht. Geschlagen wird sie nur, wenn ein gegnerischer Zug die Falle schließt.
 rules-escape-title = Der König entkommt
-rules-escape = Die Verteidiger gewinnen, sobald der König auf einem Randfeld steht. Ein freier Weg zum Rand heißt „Raichi“, und die Angreifer müssen ihn versperren. Zwei heißen „Tuichu“: Ein Zug reicht nicht für beide.
+rules-escape = Die Verteidiger gewinnen, sobald der König auf { $goal ->
+    [corner] einer Ecke
+   *[edge] einem Randfeld
+} steht. Ein freier Weg dorthin heißt „Raichi“, und die Angreifer müssen ihn versperren. Zwei heißen „Tuichu“: Ein Zug reicht nicht für beide.
+rules-fort-title = Die Randfestung
+rules-fort = Die Verteidiger gewinnen auch, wenn der König am Rand steht, noch ziehen kann und eine Mauer aus Wächtern um sich hat, die kein Angreifer je durchbrechen könnte.
 rules-king-title = Den König fangen
-rules-king = Für den König genügen zwei Angreifer nicht. Es braucht vier, einen auf jeder Seite, auf dem Thron wie anderswo.
-ruling-king = Der Angreifer, der gerade gezogen hat, muss zu denen gehören, die ihn umstellen. Ein gefangener König bleibt auf dem Brett.
-rules-three-title = Neben dem Thron
-rules-three = Steht der König direkt neben dem Thron, genügen drei Angreifer.
+rules-king = { $captors ->
+    [2] Zwei Angreifer auf gegenüberliegenden Seiten fangen den König wie einen Wächter.
+   *[other] Für den König genügen zwei Angreifer nicht. Es braucht vier, einen auf jeder Seite.
+}
+rules-king-enthroned = Auf dem Thron braucht es { $enthroned ->
+    [2] nur zwei
+   *[other] vier
+}.
+rules-king-against-throne = Der leere Thron zählt als einer von ihnen.
+rules-king-against-corner = Eine Ecke zählt als einer von ihnen.
+rules-king-against-camp = Ein Lagerfeld zählt als einer von ihnen.
+ruling-king = Der Angreifer, der gerade gezogen hat, muss zu denen gehören, die ihn umstellen.
+ruling-king-stays = Ein gefangener König bleibt auf dem Brett.
+rules-beside-title = Neben dem Thron
+rules-beside = Steht der König direkt neben dem Thron, { $beside ->
+    [2] fangen ihn zwei Angreifer auf gegenüberliegenden Seiten.
+    [3] fangen ihn drei Angreifer, einer auf jeder übrigen Seite.
+   *[other] lässt er sich nicht fangen.
+}
 rules-ring-title = Den König einkreisen
-rules-ring = Die Angreifer gewinnen auch, wenn sie einen Ring um den König schließen, aus dem er nicht entkommen kann, ob er allein ist oder Wächter bei sich hat. Auch Angreifer, die sich nur über Eck berühren, bilden eine geschlossene Mauer.
+rules-ring = Die Angreifer gewinnen auch, wenn sie einen Ring um den König schließen, aus dem er nicht entkommen kann, { $ring ->
+    [all] und alle seine Wächter mit darin stehen
+   *[king] ob er allein ist oder Wächter bei sich hat
+}. Auch Angreifer, die sich nur über Eck berühren, bilden eine geschlossene Mauer.
 ruling-ring = Nach einem Zug der Angreifer zählen alle Felder, die waagerecht und senkrecht mit dem des Königs verbunden sind, ohne dass ein Angreifer dazwischensteht. Er hat verloren, wenn keines davon am Rand liegt oder keines frei ist. Wächter außerhalb retten ihn nicht.
 rules-other-title = Wie eine Partie sonst endet
 rules-other = Jeder darf aufgeben, und beide können sich auf ein Remis einigen.
-ruling-other = Wer nicht mehr ziehen kann, verliert. Kommt eine Stellung zum dritten Mal mit derselben Seite am Zug vor, ist die Partie remis. Bewirkt ein Zug mehreres, gilt diese Reihenfolge: Schlagen, Flucht, Gefangennahme des Königs, Einkreisen, kein Zug mehr, Wiederholung.
+ruling-no-moves = Wer nicht mehr ziehen kann, verliert.
+ruling-no-moves-draw = Kann eine Seite nicht mehr ziehen, ist die Partie remis.
+ruling-repetition = Kommt eine Stellung zum { $count }. Mal mit derselben Seite am Zug vor, { $repetition ->
+    [defenders] verlieren die Verteidiger.
+    [loses] verliert, wer sie herbeigeführt hat.
+    [wins] gewinnt, wer sie herbeigeführt hat.
+   *[draw] ist die Partie remis.
+}
+ruling-order = Bewirkt ein Zug mehreres, gilt diese Reihenfolge: Schlagen, Flucht, Gefangennahme des Königs, Einkreisen, kein Zug mehr, Wiederholung.
 rules-fair-title = Spielt zwei Partien
-rules-fair = Diese Regeln begünstigen die Verteidiger. Gerecht wird es, wenn ihr zweimal spielt und die Seiten tauscht. Bei einer Revanche geschieht das von selbst.
+rules-fair = Gerecht wird es mit einem Match: zwei Partien mit getauschten Seiten. Bei je einem Sieg entscheidet der mit weniger Zügen.
+rules-lopsided = Diese Regeln begünstigen die Verteidiger.
 
 ## Wenn etwas schiefgeht
 
@@ -275,7 +515,11 @@ notice-set-aside = Eine gespeicherte Datei war nicht lesbar, daher ist Tablut oh
 notice-left-alone = Eine gespeicherte Datei war nicht lesbar. Sie bleibt, wie sie ist, und an ihrer Stelle wird nichts gespeichert.
 notice-theme-kept = Dieses Design hat einen Fehler. Bis er behoben ist, bleibt das letzte fehlerfreie.
 notice-theme-fell-back = Dein Design hat einen Fehler, daher ist Tablut mit „Eiche“ gestartet.
-notice-computer-failed = Der Computer rechnet nicht mehr. Deine Partie bleibt erhalten, und du kannst ihn erneut fragen.
+notice-computer-failed = Der Computer hat aufgehört zu rechnen. Die Partie bleibt erhalten. Drücke „Weiter“, oder starte Tablut neu.
+notice-cannot-read = Das ließ sich nicht öffnen. Deine Partie ist unverändert.
+notice-cannot-export = Die Datei ließ sich nicht speichern.
+notice-no-file-dialog = Dieses System zeigt keinen Dateidialog. Installiere zenity oder xdg-desktop-portal. Bis dahin kannst du Dateien aufs Fenster ziehen oder einen Link kopieren und einfügen.
+notice-no-clipboard = Der Browser lässt Tablut die Zwischenablage nicht lesen. Drücke stattdessen Strg+V oder ⌘V.
 notice-language = Eine Sprache ließ sich nicht vollständig laden.
 notice-cannot-copy = Das Design ließ sich nicht kopieren.
 notice-cannot-save = Tablut kann in { $folder } nicht speichern. Du kannst weiterspielen, aber was sich jetzt ändert, geht beim Beenden verloren.
@@ -352,7 +596,14 @@ cause-svg-text = Text in einer SVG-Datei wird nicht gezeichnet; wandle ihn in Pf
 cause-svg-link = Eine SVG-Datei darf nur PNG- und JPEG-Bilder verknüpfen oder einbetten
 cause-svg-effect = Ein Filter oder ein Muster der Zeichnung überschreitet die Grenzen
 cause-not-a-move = „{ $text }“ ist kein Zug
-cause-illegal-move = { $move } ist dort nicht erlaubt
+cause-illegal-move = Halbzug { $ply }: { $move } ist dort nicht möglich
+cause-unfit-move = Halbzug { $ply }: { $move } ist dort nicht möglich; der Text nennt keine Regeln, angenommen wurde „Klassisch“, und andere passen auch nicht
+cause-mistyped-move = Halbzug { $ply }: „{ $text }“ ist kein Zug
+cause-foreign-rules = Tablut spielt diese Regeln nicht ({ $detail })
+cause-contradiction = diese Regeln sind nicht spielbar ({ $detail })
+cause-broken-link = der Link ist unvollständig oder beschädigt
+cause-bad-tag = das Feld { $tag } kann nicht „{ $text }“ sein
+cause-empty = es steht nichts darin
 cause-no-level = „{ $text }“ ist keine Stufe: Es gibt 1 bis 8
 cause-no-moves = Da steht Text, aber kein Zug
 cause-not-one-game = Die Datei enthält { $count } Partien statt einer

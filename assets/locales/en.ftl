@@ -29,21 +29,45 @@ to-move = { side } to move
 your-move = Your move
 thinking = { $name } is thinking
 goal = { $side ->
-    [attackers] Capture the king, or close a ring round him.
-   *[defenders] Bring the king to any edge square.
+    [attackers] { $ring ->
+        [off] Capture the king.
+        [all] Capture the king, or encircle all defenders.
+       *[king] Capture the king, or close a ring round him.
+    }
+   *[defenders] { $goal ->
+        [corner] Bring the king to any corner.
+       *[edge] Bring the king to any edge square.
+    }
 }
-repeated = This position has come up before. The third time is a draw.
+repeated = This position has come up before. { $count ->
+    [3] The third time
+   *[other] At { $count } times it
+} { $repetition ->
+    [defenders] loses for the defenders.
+    [loses] loses for whoever brings it.
+    [wins] wins for whoever brings it.
+   *[draw] is a draw.
+}
 raichi = Raichi! { $turn }
 raichi-detail = { $side ->
-    [attackers] The king has an open road to the edge. Block it now.
+    [attackers] The king has an open road to { $goal ->
+        [corner] a corner
+       *[edge] the edge
+    }. Block it now.
    *[defenders] The king has an open road. Take it and win.
 }
 tuichu = Tuichu! { $turn }
 tuichu-detail = { $side ->
-    [attackers] The king has more than one open road to the edge.
+    [attackers] The king has more than one open road to { $goal ->
+        [corner] a corner
+       *[edge] the edge
+    }.
    *[defenders] The king has open roads. Take one and win.
 }
-raichi-seen = The king has an open road to the edge.
+raichi-seen = The king has an open road to { $goal ->
+    [corner] a corner
+   *[edge] the edge
+}.
 tuichu-seen = The king has more than one open road.
 looking-back = Looking back: { $shown } of { $all }
 looking-back-hint = Click the board to return to the game.
@@ -77,7 +101,20 @@ ended-no-moves = { $side ->
     [attackers] The attackers have no move left.
    *[defenders] The defenders have no move left.
 }
-ended-repetition = The same position came up three times.
+ended-repetition = The same position came up { $count ->
+    [2] twice
+    [3] three times
+   *[other] { $count } times
+}.
+ended-fort = The king holds an edge fort that cannot be broken.
+ended-time = The { $side ->
+    [attackers] attackers
+   *[defenders] defenders
+} ran out of time.
+ended-forfeit = The referee refused the { $side ->
+    [attackers] attackers’
+   *[defenders] defenders’
+} move.
 ended-resignation = { $side ->
     [attackers] The attackers resigned.
    *[defenders] The defenders resigned.
@@ -110,7 +147,7 @@ keep-playing = Keep playing
 
 ## Questions
 
-new-game-question = This game is not finished. A new one will replace it.
+new-game-question = This game is not finished. You can resume it later from Games.
 new-game-confirm = Play
 resign-title = Resign?
 resign-question = The side that resigns loses the game. Who gives up?
@@ -133,7 +170,7 @@ invitation-friend = Is a friend with you? Move an attacker to begin.
 company-computer = Computer
 company-friend = Friend
 company-watch = Watch
-company-friend-detail = Two people take turns at this screen. The attackers move first. The defenders have the easier game, so play a rematch with the sides swapped.
+company-friend-detail = Two people take turns at this screen. One side mostly has the easier game, so play a match for a fair contest.
 side-aim = { $side ->
     [attackers] Trap the king
    *[defenders] Help the king escape
@@ -161,7 +198,7 @@ level-detail = { $level ->
 }
 hint-coming = Looking for the best move…
 paused = Paused
-paused-detail = The computer waits until you resume.
+paused-detail = The game waits until you resume.
 draw-offer-title = Offer a draw?
 draw-offer-question = If the computer accepts, the game ends with no winner.
 draw-offer-confirm = Offer a draw
@@ -169,6 +206,149 @@ draw-offered = You have offered a draw.
 draw-declined = { $name } declines the draw
 draw-too-early = “We have hardly begun.” Your move.
 draw-play-on = “I like my chances.” Your move.
+
+## The rules of the next game
+
+done = Done
+name-own = Your name
+name-of-side = { $side ->
+    [attackers] Attacker’s name
+   *[defenders] Defender’s name
+}
+sets-title = Rule set
+set-name = { $name ->
+    [saami] Saami Tablut
+    [ashton] Ashton Tablut
+    [sea-battle] Sea Battle
+    [brandubh] Brandubh
+    [fetlar] Fetlar
+    [copenhagen] Copenhagen
+    [tawlbwrdd] Tawlbwrdd
+    [house] House rules
+   *[classic] Classic
+}
+set-detail = { $name ->
+    [saami] Away from the throne two attackers take the king, and the empty throne is hostile.
+    [ashton] Closed camps that help to capture. Two attackers take the king, and the defenders begin.
+    [sea-battle] No throne, and a king who cannot capture. It takes four to capture him.
+    [brandubh] Small and quick, on 7×7. The king needs a corner, and two attackers take him.
+    [fetlar] Hnefatafl on 11×11. A strong king makes for a corner.
+    [copenhagen] Fetlar with shieldwalls and edge forts, and no draw by repetition.
+    [tawlbwrdd] Saami Tablut’s rules on 11×11, with half as many pieces again.
+   *[classic] The king makes for any edge, and it takes four to capture him. The one to begin with.
+}
+set-detail-house = Your own, on { $size }×{ $size }. The king makes for { $goal ->
+    [corner] a corner
+   *[edge] the edge
+}, and { $captors } attackers take him.
+house-open = Change the chosen rules
+house-title = House rules
+house-first-move = Who moves first
+house-king = The king
+house-goal = His goal
+house-goal-edge = Any edge square
+house-goal-corner = A corner
+house-captors = Attackers needed to capture him
+house-captors-beside = Beside the throne
+house-captors-on = On the throne
+house-armed = He captures like a guard
+house-board = The board
+house-throne = There is a throne
+house-return = The king may return to it
+house-crossing = Pieces may pass over it
+house-hostile-throne = The empty throne helps to capture
+house-hostile-corners = The corners help to capture
+house-hostile-edge = The edge helps to capture
+house-shieldwall = Shieldwalls fall together
+house-endings = The end of the game
+house-fort = An edge fort wins
+house-ring = A ring wins if it holds
+house-ring-king = The king
+house-ring-all = All defenders
+house-never = Never
+house-repetition = When a position keeps coming back
+house-repetition-draw = It is a draw
+house-repetition-defenders = Defenders lose
+house-repetition-mover = The repeater loses
+house-repetition-off = Play on
+house-fort-needs-corners = An edge fort needs the corners as the king’s goal. Otherwise he has won as soon as he reaches the edge.
+house-over-at-once = The game would be over before the first move.
+house-file = For a start position of your own, save these rules as a file, edit it and open it again.
+
+## Clocks and matches. $who is "you" or "other".
+
+clock-title = Clock
+clock-none = No clock
+clock-control = { $minutes } min + { $seconds } s
+clock-minutes = Minutes for each side
+clock-less-time = Fewer minutes
+clock-more-time = More minutes
+clock-increment = Seconds added for each move
+clock-less-increment = Fewer seconds
+clock-more-increment = More seconds
+clock-detail = The clocks start after the first move. Whoever runs out of time loses. Click a clock to pause.
+clock-of = { side }: { $time }
+match-switch = Match: two games, sides swapped
+match-next = Game 2
+match-first = Game 1 of 2. At one win each, the faster win takes the match.
+match-level = Game 2 of 2. The first was drawn, so a win takes the match.
+match-to-beat = To beat: { $who ->
+    [you] your
+   *[other] { $name }’s
+} win in { $moves } moves. Made so far: { $made }.
+match-out-of-reach = { $who ->
+    [you] Your
+   *[other] { $name }’s
+} win in { $moves } moves can no longer be beaten.
+match-won = { $who ->
+    [you] You take
+   *[other] { $name } takes
+} the match.
+match-drawn = The match is drawn.
+
+## Records and past games
+
+games = Games
+file-open = Open a file
+file-save = Save as a file
+file-paste = Paste
+pasted-text = The pasted text
+games-open-detail = An OpenTafl record, a list of moves, a Bologna log or a link. You can also drop a file here. Your present game stays in the list below.
+games-present = This game
+copy-link = Copy link
+copy-moves = Copy moves
+copy-position = Copy position
+copied-link = The link is copied. It holds the whole game.
+copied-link-to-paste = The link is copied. It holds the whole game, and opens when it is pasted into Tablut.
+copied-moves = The moves are copied.
+copied-position = The position is copied.
+games-past = Your games ({ $count })
+games-none = Every game that you play is kept here.
+games-on-board = On the board
+games-resume = Resume
+games-replay = Replay
+games-export = Export
+games-delete = Delete
+games-deleted = This game is deleted.
+games-restore = Bring it back
+list-players = { $attackers } – { $defenders }
+list-result = { $result ->
+    [attackers] Attackers won
+    [defenders] Defenders won
+    [draw] Drawn
+   *[open] Unfinished
+}, { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+opened-title = Choose a game
+opened-count = There are { $count } games in it.
+opened-number = No. { $number }
+opened-open = Open
+opened-assumed = The record does not state its rules. It is read under these: { $rules }.
+opened-unfit-title = Which rules?
+opened-unfit = The record does not state its rules. Classic was assumed, and does not fit.
+opened-fitting = All of it can be played under:
 
 ## Why a move was refused
 
@@ -185,6 +365,7 @@ refused-occupied = That square is taken
 refused-throne = Only the king may stop on the throne
 refused-throne-closed = The throne is closed in this game
 refused-corner = Only the king may stop in a corner
+refused-camp = A camp is closed to all who are not in it
 refused-no-piece = There is no piece on { $square }
 refused-other = That is not a move on this board
 
@@ -244,42 +425,110 @@ key-redo = R, Ctrl+Y
 keys-hint = Hint: what would the computer play?
 keys-pause = Pause or resume a game that you are watching
 keys-turn = Flip the board
+key-paste = Ctrl+V
+keys-paste = Open the moves, record or link on the clipboard
 key-tab = Tab
 keys-focus = Go from button to button
 
 ## The rules page
 
 rules-title = How to play
+rules-in-force = The rules of this game: { $rules }
+ruling-finer-point = In detail
 ruling = Our ruling
 diagram = Diagram: { $title }
 rules-aim-title = Two sides, two aims
-rules-aim = The king starts on his throne with eight guards. These defenders win if he reaches any square on the edge of the board. Sixteen attackers lie in wait, and win if they capture or encircle him. The sides take turns, one move each.
-ruling-start = The attackers move first. The old account of the game leaves points like this open, so we mark our decisions as rulings.
+rules-aim = The king has { $guards } guards. These defenders win if he reaches { $goal ->
+    [corner] a corner
+   *[edge] any square on the edge
+} of the board. { $attackers } attackers lie in wait, and win if they { $ring ->
+    [off] capture
+   *[other] capture or encircle
+} him. The sides take turns, one move each.
+ruling-start = The { $side ->
+    [attackers] attackers
+   *[defenders] defenders
+} move first.
+ruling-why = The old account of the game leaves points like this open, so we mark our decisions as rulings.
+rules-corners = Only the king may stop on a marked corner.
 rules-moving-title = Moving
 rules-moving = Every piece, the king too, slides along a row or a column over any number of empty squares. Nothing moves diagonally, and nothing jumps. Click a piece and then a square, or drag it there.
 rules-throne-title = The throne
-rules-throne = The middle square is the throne. Only the king may stop on it. The others may pass over it while it is empty.
+rules-throne = The marked square in the middle is the throne. Nobody but the king may stand on it.
+rules-throne-crossed = The others may pass over it while it is empty.
+rules-throne-blocks = The others may not even pass over it.
+ruling-throne-left = Once the king has left the throne, he may not return.
+rules-camps-title = The camps
+rules-camps = The tinted squares are the attackers’ camps. An attacker may move within his camp and out of it. From outside nobody may enter or cross a camp, so the king cannot escape there.
 ruling-throne = The king may return to the throne.
 rules-capture-title = Capturing
-rules-capture = Move so that an enemy piece stands between two of yours, on opposite sides, and it is taken. One move can take several pieces. The king captures like any guard, whether he moves or waits.
+rules-capture = Move so that an enemy piece stands between two of yours, on opposite sides, and it is taken. One move can take several pieces.
+rules-armed = The king captures like any guard, whether he moves or waits.
+rules-unarmed = The king is unarmed: he takes no part in a capture.
+rules-hostile-title = Hostile squares
+rules-hostile-throne = A piece of either side can be captured against the empty throne, as if an enemy stood there.
+rules-hostile-to-guards = A guard can be captured against the empty throne, as if an enemy stood there.
+rules-hostile-to-attackers = An attacker can be captured against the empty throne, as if an enemy stood there.
+rules-hostile-held = A guard can be captured against the throne even while the king is on it.
+rules-hostile-besieged = When the king is on the throne with attackers on three sides, the guard on the fourth can be captured against him.
+rules-hostile-corners = An empty corner counts as an enemy of the piece beside it.
+rules-hostile-edge = A piece can be captured against the edge of the board.
+rules-hostile-camps = A camp square, empty or not, counts as an enemy of either side.
+ruling-shelters = The innermost square of a camp is never hostile to attackers.
+rules-shieldwall-title = The shieldwall
+rules-shieldwall = Two or more pieces in a row along the edge are all taken at once if each has an enemy in front of it, and a move closes the row at one end while the other is already closed.
+ruling-shieldwall-corner = A corner may close one end.
+ruling-shieldwall-king = A king in the row survives.
 ruling-capture = Only pieces capture. The empty throne, the edge and the corners do not help.
 rules-safe-title = Moving in between is safe
 rules-safe = A piece may move in between two enemies and come to no harm. It is taken only when an enemy’s move closes the trap.
 rules-escape-title = The king escapes
-rules-escape = The defenders win the moment that the king stands on any edge square. One open road to the edge is called “raichi”, and the attackers must block it. Two are called “tuichu”: one move cannot block both.
+rules-escape = The defenders win the moment that the king stands on { $goal ->
+    [corner] a corner
+   *[edge] any edge square
+}. One open road there is called “raichi”, and the attackers must block it. Two are called “tuichu”: one move cannot block both.
+rules-fort-title = The edge fort
+rules-fort = The defenders also win if the king stands on the edge with room to move, behind a wall of guards that the attackers could never break.
 rules-king-title = Capturing the king
-rules-king = Two attackers are not enough for the king. It takes four, one on each side, on the throne or anywhere else.
-ruling-king = The attacker who has just moved must be one of those round him. A captured king stays on the board.
-rules-three-title = Beside the throne
-rules-three = When the king stands directly beside the throne, three attackers are enough.
+rules-king = { $captors ->
+    [2] Two attackers on opposite sides capture the king, as they would a guard.
+   *[other] Two attackers are not enough for the king. It takes four, one on each side.
+}
+rules-king-enthroned = On the throne it takes { $enthroned ->
+    [2] only two
+   *[other] four
+}.
+rules-king-against-throne = The empty throne counts as one of them.
+rules-king-against-corner = A corner counts as one of them.
+rules-king-against-camp = A camp square counts as one of them.
+ruling-king = The attacker who has just moved must be one of those round him.
+ruling-king-stays = A captured king stays on the board.
+rules-beside-title = Beside the throne
+rules-beside = When the king stands directly beside the throne, { $beside ->
+    [2] two attackers on opposite sides capture him.
+    [3] three attackers capture him, one on each other side.
+   *[other] he cannot be captured.
+}
 rules-ring-title = Encircling the king
-rules-ring = The attackers also win by closing a ring round the king, alone or with some of his guards, so that he cannot get away. Attackers who touch at the corners make a closed wall.
+rules-ring = The attackers also win by closing a ring round the king{ $ring ->
+    [all] {" "}and all of his guards
+   *[king] , alone or with some of his guards
+}, so that he cannot get away. Attackers who touch at the corners make a closed wall.
 ruling-ring = After an attackers’ move, take all the squares that are joined to the king’s by rows and columns without crossing an attacker. He has lost if none of them is on the edge, or if none is empty. Guards outside do not save him.
 rules-other-title = Other endings
 rules-other = A player may resign, and both may agree to a draw.
-ruling-other = A side with no legal move loses. The third time that a position comes up with the same side to move, the game is a draw. If one move does several things, captures come first, then escape, the king’s capture, encirclement, no legal move and repetition.
+ruling-no-moves = A side with no legal move loses.
+ruling-no-moves-draw = If a side has no legal move, the game is a draw.
+ruling-repetition = When a position has come up { $count } times with the same side to move, { $repetition ->
+    [defenders] the defenders lose.
+    [loses] the side that brought it back loses.
+    [wins] the side that brought it back wins.
+   *[draw] the game is a draw.
+}
+ruling-order = If one move does several things, captures come first, then escape, the king’s capture, encirclement, no legal move and repetition.
 rules-fair-title = Play two games
-rules-fair = These rules favour the defenders. For a fair contest, play twice and swap sides. A rematch swaps them for you.
+rules-fair = For a fair contest, play a match: two games with the sides swapped. At one win each, the win in fewer moves takes it.
+rules-lopsided = These rules favour the defenders.
 
 ## When something goes wrong
 
@@ -287,7 +536,11 @@ notice-set-aside = A saved file could not be read, so Tablut has started without
 notice-left-alone = A saved file could not be read. It is left as it is, and nothing will be saved in its place.
 notice-theme-kept = This theme has a fault. The last good one stays until it is mended.
 notice-theme-fell-back = Your theme has a fault, so Tablut has started with Oak.
-notice-computer-failed = The computer has stopped thinking. Your game is kept, and you can ask it to try again.
+notice-computer-failed = The computer has stopped thinking. Your game is kept. Press Resume to try again, or else start Tablut afresh.
+notice-cannot-read = That could not be opened. Your game is as it was.
+notice-cannot-export = The file could not be saved.
+notice-no-file-dialog = This system shows no file dialog. Install zenity or xdg-desktop-portal. Meanwhile you can drop a file on the window, or copy and paste a link.
+notice-no-clipboard = The browser did not let Tablut read the clipboard. Press Ctrl+V, or ⌘V, instead.
 notice-language = A language could not be loaded in full.
 notice-cannot-copy = The theme could not be copied.
 notice-cannot-save = Tablut cannot save in { $folder }. You can play on, but what changes now will be gone when you quit.
@@ -364,7 +617,14 @@ cause-svg-text = text in an SVG is not drawn; convert it to paths
 cause-svg-link = an SVG may link or embed only PNG and JPEG pictures
 cause-svg-effect = a filter or a pattern in the drawing is beyond the limits
 cause-not-a-move = “{ $text }” is not a move
-cause-illegal-move = { $move } cannot be played there
+cause-illegal-move = ply { $ply }: { $move } cannot be played there
+cause-unfit-move = ply { $ply }: { $move } cannot be played there; the text states no rules, so Classic was assumed, and no other rule set fits
+cause-mistyped-move = ply { $ply }: “{ $text }” is not a move
+cause-foreign-rules = Tablut does not play these rules ({ $detail })
+cause-contradiction = these rules cannot be played ({ $detail })
+cause-broken-link = the link is cut short or damaged
+cause-bad-tag = the tag { $tag } cannot be “{ $text }”
+cause-empty = there is nothing in it
 cause-no-level = “{ $text }” is no level: they go from 1 to 8
 cause-no-moves = there is text, but no move
 cause-not-one-game = the file holds { $count } games, not one

@@ -12,6 +12,8 @@ use clap::{Parser, Subcommand};
 #[derive(Parser)]
 #[command(version)]
 struct Args {
+    /// A game record or a rule file to open
+    file: Option<PathBuf>,
     /// A theme's name (oak, stone, hide, contrast or one of your own), or its folder
     #[arg(long, value_name = "NAME|DIR")]
     theme: Option<PathBuf>,
@@ -54,7 +56,7 @@ pub fn run_command_line() -> AppExit {
     let args = Args::parse();
     let mut options = crate::Options::default();
     options.data_dir = args.data_dir.unwrap_or(options.data_dir);
-    (options.theme, options.language) = (args.theme, args.lang);
+    (options.theme, options.language, options.record) = (args.theme, args.lang, args.file);
     let report = match args.command {
         None => return crate::desktop_app(&options).run(),
         Some(Command::Theme(ThemeCommand::Export { name, dir })) => crate::export_theme(&options, &name, &dir),

@@ -3,6 +3,7 @@
 mod command_line;
 mod console;
 mod failure;
+mod files;
 mod options;
 
 use bevy::{
@@ -39,7 +40,7 @@ pub fn desktop_app(options: &Options) -> App {
     let keeper = disk.attach(&mut app, options);
     crate::add_game(&mut app, keeper, ThreadBrain::default());
     crate::add_screen_and_speakers(&mut app);
-    app.add_systems(Last, open_folders);
+    app.add_systems(Last, (open_folders, files::run_errands));
     app
 }
 

@@ -18,6 +18,8 @@ pub struct Options {
     pub language: Option<String>,
     /// The languages that the system would like, best first.
     pub system_languages: Vec<String>,
+    /// A record or a rule file to open.
+    pub record: Option<PathBuf>,
 }
 
 impl Default for Options {
@@ -27,6 +29,7 @@ impl Default for Options {
         Self {
             data_dir: usual.unwrap_or_else(|_| PathBuf::from("tablut-data")),
             assets_dir: crate::disk::find_assets(),
+            record: None,
             theme: None,
             language: None,
             system_languages: sys_locale::get_locales().collect(),

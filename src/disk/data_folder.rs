@@ -70,7 +70,16 @@ impl Keeper for DataFolder {
     }
 
     fn write(&self, name: &str, text: String) {
-        self.writer.write(self.path.join(name), text);
+        self.writer.write(self.path.join(name), Some(text));
+    }
+
+    fn remove(&self, name: &str) {
+        self.writer.write(self.path.join(name), None);
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path.join(folder)).into_iter().flatten();
+        entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect()
     }
 
     fn take_failure(&self) -> Option<Notice> {

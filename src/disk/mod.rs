@@ -3,6 +3,7 @@
 mod commands;
 mod copying;
 mod data_folder;
+mod drops;
 mod language_folders;
 mod theme_folder;
 mod watcher;
@@ -20,12 +21,15 @@ pub(crate) use commands::words_for;
 pub use commands::{check_theme, export_theme};
 pub(crate) use copying::Reveal;
 use data_folder::DataFolder;
+pub(crate) use drops::open_file;
 use language_folders::LanguageFolders;
 use theme_folder::ThemeFolder;
 use watcher::{Watched, Watcher};
+pub(crate) use writer::replace_file;
 
 use crate::{
     Options,
+    opening::Inbox,
     schedule::Step,
     settings::Overrides,
     theme::{self, DEFAULT_THEME, Place, Shelf, Shelves, ShelvesChanged, THEME_FILE, Wish},
@@ -113,7 +117,10 @@ impl Disk {
             languages: Watcher::start(vec![language_folders.clone()], Duration::from_millis(600), waker.clone()),
             language_folders,
         });
-        app.add_systems(Update, (copying::run_errands, report_changes).before(Step::Prepare));
+        app.add_systems(Update, (copying::run_errands, report_changes, drops::open_drops).before(Step::Prepare));
+        if let Some(record) = &options.record {
+            open_file(&app.world_mut().get_resource_or_init::<Inbox>(), record);
+        }
         DataFolder::open(&options.data_dir, waker)
     }
 }

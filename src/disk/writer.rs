@@ -12,7 +12,8 @@ use std::{
 
 use crate::waker::Waker;
 
-type Job = (PathBuf, String);
+/// With no text, the file is to be removed.
+type Job = (PathBuf, Option<String>);
 
 pub(super) struct Writer {
     running: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
@@ -27,9 +28,9 @@ impl Writer {
         let thread = thread::spawn(move || {
             let mut failing = BTreeSet::new();
             while let Ok(first) = jobs.recv() {
-                let newest: BTreeMap<PathBuf, String> = iter::once(first).chain(jobs.try_iter()).collect();
+                let newest: BTreeMap<PathBuf, Option<String>> = iter::once(first).chain(jobs.try_iter()).collect();
                 for (path, text) in newest {
-                    let Err(error) = replace_file(&path, &text) else {
+                    let Err(error) = text.map_or_else(|| remove_file(&path), |text| replace_file(&path, &text)) else {
                         failing.remove(&path);
                         continue;
                     };
@@ -45,7 +46,7 @@ impl Writer {
         Self { running: Some((sender, thread)), failure }
     }
 
-    pub fn write(&self, path: PathBuf, text: String) {
+    pub fn write(&self, path: PathBuf, text: Option<String>) {
         if let Some((jobs, _)) = &self.running {
             _ = jobs.send((path, text));
         }
@@ -66,7 +67,11 @@ impl Drop for Writer {
     }
 }
 
-fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+fn remove_file(path: &Path) -> io::Result<()> {
+    fs::remove_file(path).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+}
+
+pub(crate) fn replace_file(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()))?;

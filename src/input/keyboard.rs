@@ -17,6 +17,7 @@ pub(crate) enum Shortcut {
     Hint,
     Pause,
     Rules,
+    Games,
     Settings,
     Keys,
 }
@@ -115,6 +116,7 @@ impl Keys<'_, '_> {
             'w' => _ = self.shortcuts.write(Shortcut::Hint),
             'p' => _ = self.shortcuts.write(Shortcut::Pause),
             'l' => _ = self.shortcuts.write(Shortcut::Rules),
+            'o' => _ = self.shortcuts.write(Shortcut::Games),
             's' => _ = self.shortcuts.write(Shortcut::Settings),
             '?' => _ = self.shortcuts.write(Shortcut::Keys),
             _ => {}

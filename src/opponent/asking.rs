@@ -5,7 +5,7 @@ use tablut_engine::{Reply, Request, Task};
 
 use super::{Appeal, Computer, Desk, Job, Mailbox};
 use crate::{
-    play::{Board, GameCommand, Review, Seats},
+    play::{Board, Clocks, Paused, Review, Seats},
     schedule::Step,
     view::Timing,
     waker::Waker,
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 fn forget_old_board(board: Res<Board>, mut seen: Local<u64>, mut desk: ResMut<Desk>, mut computer: ResMut<Computer>) {
     if std::mem::replace(&mut *seen, board.revision()) != board.revision() {
         desk.clear();
-        computer.set_if_neq(Computer { is_paused: computer.is_paused, ..default() });
+        computer.set_if_neq(default());
     }
 }
 
@@ -28,6 +28,7 @@ struct Asker<'w> {
     desk: ResMut<'w, Desk>,
     board: Res<'w, Board>,
     seats: Res<'w, Seats>,
+    clocks: Res<'w, Clocks>,
     waker: Res<'w, Waker>,
     timing: Timing<'w>,
 }
@@ -40,7 +41,11 @@ impl Asker<'_> {
         match board.next_redo().filter(|&redone| is_move && board.game().move_piece(redone).is_ok()) {
             // The player has taken a move back and made it again. So does the computer.
             Some(redone) => mailbox.clone().post(Ok(Reply::Move(redone))),
-            None => self.desk.brain.think(Request::new(board.game().clone(), task, fresh_seed()), mailbox.clone()),
+            None => {
+                let mut request = Request::new(board.game().clone(), task, fresh_seed());
+                request.allowance = self.clocks.allowance(board.game().position().to_move());
+                self.desk.brain.think(request, mailbox.clone());
+            }
         }
         let pause =
             if task == Task::Hint { 0.0 } else { self.timing.pause_before_reply(board.game().plies().is_empty()) };
@@ -52,41 +57,25 @@ fn fresh_seed() -> u64 {
     web_time::SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64
 }
 
-fn follow_appeals(
-    mut appeals: MessageReader<Appeal>,
-    mut commands: MessageReader<GameCommand>,
-    mut computer: ResMut<Computer>,
-    mut asker: Asker,
-) {
-    for command in commands.read() {
-        match command {
-            // Or the move would only be made again.
-            GameCommand::Undo => computer.is_paused = asker.seats.are_watched(),
-            GameCommand::NewGame(_) | GameCommand::Rematch => computer.is_paused = false,
-            _ => {}
-        }
-    }
+fn follow_appeals(mut appeals: MessageReader<Appeal>, mut computer: ResMut<Computer>, mut asker: Asker) {
     for appeal in appeals.read() {
         let own_side = asker.board.side_to_move().filter(|&side| asker.seats.is_person(side));
+        let offer = own_side.map(|side| Task::ConsiderDraw(side.opponent()));
         let task = match appeal {
             Appeal::Hint => own_side.filter(|_| computer.hint.is_none()).map(|_| Task::Hint),
-            Appeal::OfferDraw => own_side.map(|side| Task::ConsiderDraw(side.opponent())),
-            Appeal::Pause | Appeal::Resume => {
-                computer.is_paused = *appeal == Appeal::Pause;
-                None
-            }
+            Appeal::OfferDraw => offer,
         };
-        if let Some(task) = task.filter(|&task| computer.busy_with != Some(task)) {
+        if let Some(task) = task.filter(|&task| computer.busy_with != Some(task) && computer.busy_with != offer) {
             computer.refusal = None;
             asker.ask(task);
         }
     }
 }
 
-fn assign_work(review: Res<Review>, mut computer: ResMut<Computer>, mut asker: Asker) {
+fn assign_work(review: Res<Review>, paused: Res<Paused>, mut computer: ResMut<Computer>, mut asker: Asker) {
     if let Some(level) = asker.board.side_to_move().and_then(|side| asker.seats.computer(side)) {
         // A move would snatch the board from whoever is looking back through the game.
-        if computer.is_paused || review.is_looking_back() && asker.seats.are_watched() {
+        if paused.0 || review.is_looking_back() && asker.seats.are_watched() {
             asker.desk.clear();
         } else if asker.desk.job.is_none() {
             asker.ask(Task::Play(level));

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use tablut_engine::{Reply, Request};
+use web_time::Instant;
 
 use crate::waker::Waker;
 
@@ -18,7 +19,7 @@ pub trait Brain: Send + Sync + 'static {
 /// Each request has its own, so a late reply cannot be taken for that to a later request.
 #[derive(Clone)]
 pub struct Mailbox {
-    letter: Arc<OnceLock<Result<Reply, String>>>,
+    letter: Arc<OnceLock<(Result<Reply, String>, Instant)>>,
     waker: Waker,
 }
 
@@ -29,11 +30,16 @@ impl Mailbox {
 
     /// The reply, or what went wrong.
     pub fn post(self, letter: Result<Reply, String>) {
-        _ = self.letter.set(letter);
+        _ = self.letter.set((letter, Instant::now()));
         self.waker.wake();
     }
 
     pub(super) fn read(&self) -> Option<&Result<Reply, String>> {
-        self.letter.get()
+        self.letter.get().map(|(letter, _)| letter)
+    }
+
+    /// For how many seconds the letter has lain here.
+    pub(super) fn age(&self) -> Option<f64> {
+        self.letter.get().map(|(_, posted)| posted.elapsed().as_secs_f64())
     }
 }

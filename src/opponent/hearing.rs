@@ -1,25 +1,31 @@
-//! Input: turns the computer's reply into a move request, a hint or an answer.
+//! Turns the computer's reply into a move request, a hint or an answer.
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 use tablut_engine::{Reply, Task};
-use tablut_rules::Declaration;
 
 use super::{Computer, Desk};
 use crate::{
     notices::{Notice, Notices},
-    play::{Board, GameCommand, MoveRequest, Seats},
+    play::{Board, Clocks, GameCommand, MoveRequest, Paused, Seats},
     schedule::Step,
     view::Timing,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, hear_reply.in_set(Step::Input));
+    app.add_systems(Update, (excuse_delay.in_set(Step::Prepare), hear_reply.in_set(Step::Input)));
+}
+
+/// A hidden tab draws no frame, and a reply is held back to be seen. Neither is the computer's time.
+fn excuse_delay(desk: Res<Desk>, mut clocks: ResMut<Clocks>) {
+    let job = desk.job.as_ref().filter(|job| matches!(job.task, Task::Play(_)));
+    clocks.excused = job.and_then(|job| job.mailbox.age()).unwrap_or_default();
 }
 
 #[derive(SystemParam)]
 struct Listeners<'w> {
     computer: ResMut<'w, Computer>,
     notices: ResMut<'w, Notices>,
+    paused: ResMut<'w, Paused>,
     requests: MessageWriter<'w, MoveRequest>,
     commands: MessageWriter<'w, GameCommand>,
     redraw: MessageWriter<'w, RequestRedraw>,
@@ -34,21 +40,20 @@ fn hear_reply(mut desk: ResMut<Desk>, board: Res<Board>, seats: Res<Seats>, timi
     }
     let (task, is_legal) = (job.task, |chosen| board.game().move_piece(chosen).is_ok());
     desk.job = None;
+    tell.notices.0.retain(|notice| !matches!(notice, Notice::ComputerFailed(_)));
     match (task, letter) {
         (Task::Play(_), Ok(Reply::Move(chosen))) if is_legal(chosen) => {
             tell.requests.write(MoveRequest::in_turn(&board, *seats, chosen));
         }
         (Task::Hint, Ok(Reply::Move(chosen))) if is_legal(chosen) => tell.computer.hint = Some(chosen),
         (Task::ConsiderDraw(_), Ok(Reply::Accept)) => {
-            _ = tell.commands.write(GameCommand::Declare(Declaration::AgreedDraw))
+            _ = tell.commands.write(GameCommand::AcceptDraw { revision: board.revision() })
         }
         (Task::ConsiderDraw(_), Ok(reason @ (Reply::TooEarly | Reply::PlayOn))) => tell.computer.refusal = Some(reason),
         (_, letter) => {
-            tell.computer.is_paused |= matches!(task, Task::Play(_));
-            let notice = Notice::ComputerFailed(letter.map_or_else(|cause| cause, |reply| format!("{task}: {reply}")));
-            if !tell.notices.0.contains(&notice) {
-                tell.notices.0.push(notice);
-            }
+            tell.paused.0 |= matches!(task, Task::Play(_));
+            let cause = letter.map_or_else(|cause| cause, |reply| format!("{task}: {reply}"));
+            tell.notices.0.push(Notice::ComputerFailed(cause));
         }
     }
 }

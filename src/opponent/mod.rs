@@ -22,8 +22,6 @@ pub(crate) use worker::WorkerBrain;
 pub(crate) enum Appeal {
     Hint,
     OfferDraw,
-    Pause,
-    Resume,
 }
 
 /// What the computer is doing, and what it has said of the present position.
@@ -33,8 +31,6 @@ pub(crate) struct Computer {
     pub hint: Option<Move>,
     /// Why it turned down a draw.
     pub refusal: Option<Reply>,
-    /// It makes no move: it was asked to wait, or it has failed.
-    pub is_paused: bool,
 }
 
 /// The request that is being thought about.

@@ -62,6 +62,13 @@ impl Board {
         self.game.outcome().map(Ending::ByRule).or(self.declaration.map(Ending::Declared))
     }
 
+    pub(super) fn declare(&mut self, declaration: Declaration) {
+        if self.ending().is_none() {
+            self.declaration = Some(declaration);
+            self.revision += 1;
+        }
+    }
+
     /// `None` once the game is over.
     pub(crate) fn side_to_move(&self) -> Option<Side> {
         self.ending().is_none().then(|| self.game.position().to_move())
@@ -99,10 +106,6 @@ impl Board {
 
     pub(crate) fn next_redo(&self) -> Option<Move> {
         self.undone.last().copied().filter(|_| self.ending().is_none())
-    }
-
-    pub(crate) fn undone(&self) -> &[Move] {
-        &self.undone
     }
 
     pub(crate) fn serial(&self) -> u64 {

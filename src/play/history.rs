@@ -1,20 +1,28 @@
 //! All that changes a game other than a move, and the cursor that looks back through it.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_rules::{Declaration, Game};
 
-use super::{Board, MovePlayed, MoveRequest, Seats, victory::judge_move};
-use crate::schedule::Step;
+use super::{Board, Clocks, Contest, GameId, MovePlayed, MoveRequest, Papers, Seats, Sitting, victory::judge_move};
+use crate::{lineup::Lineup, schedule::Step};
 
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Message, Clone, Debug)]
 pub(crate) enum GameCommand {
-    /// Takes back a resignation or an agreed draw, or else the last move that a person made and any reply to it.
+    /// Takes back a declared end, or else the last move that a person made and any reply to it.
     Undo,
     Redo,
     Declare(Declaration),
-    NewGame(Seats),
-    /// A new game with the sides swapped.
+    /// The computer's answer to an offer, which a move in the meantime has withdrawn.
+    AcceptDraw {
+        revision: u64,
+    },
+    /// Stops the computer and the clocks, or lets them go on.
+    Pause(bool),
+    NewGame(Box<Lineup>),
+    /// A new game with the sides swapped. In a match, its next game.
     Rematch,
+    /// A finished game is shown from its start.
+    Open(Box<Sitting>),
     /// Shows the position after this many plies, or the present one if there are no more.
     Show(usize),
     /// Shows the position this many plies on from the one on show.
@@ -23,6 +31,10 @@ pub(crate) enum GameCommand {
 
 impl GameCommand {
     pub const SHOW_PRESENT: Self = Self::Show(usize::MAX);
+
+    pub fn replaces_the_game(&self) -> bool {
+        matches!(self, Self::NewGame(_) | Self::Rematch | Self::Open(_))
+    }
 }
 
 /// The number of plies on show while the players look back, and `None` at the present position.
@@ -39,65 +51,113 @@ impl Review {
     }
 }
 
+/// While it is set, the computer makes no move and no clock runs. A person's move ends it.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Paused(pub bool);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<GameCommand>().init_resource::<Review>();
     app.add_systems(Update, (obey_commands.in_set(Step::Command), follow_moves.in_set(Step::Judge).after(judge_move)));
 }
 
+#[derive(SystemParam)]
+struct Table<'w> {
+    board: ResMut<'w, Board>,
+    papers: ResMut<'w, Papers>,
+    seats: ResMut<'w, Seats>,
+    clocks: ResMut<'w, Clocks>,
+    contest: ResMut<'w, Contest>,
+    paused: ResMut<'w, Paused>,
+}
+
 fn obey_commands(
     mut commands: MessageReader<GameCommand>,
     mut requests: MessageWriter<MoveRequest>,
-    mut board: ResMut<Board>,
-    mut seats: ResMut<Seats>,
+    mut table: Table,
     mut review: ResMut<Review>,
 ) {
-    for &command in commands.read() {
+    for command in commands.read() {
         let mut shown = usize::MAX;
         match command {
-            GameCommand::Show(plies) => shown = plies,
-            GameCommand::ShowNext(plies) => shown = review.plies(&board).saturating_add_signed(plies),
-            GameCommand::Undo => undo(&mut board, *seats),
+            GameCommand::Show(plies) => shown = *plies,
+            GameCommand::ShowNext(plies) => shown = review.plies(&table.board).saturating_add_signed(*plies),
+            GameCommand::Undo => table.undo(),
             GameCommand::Redo => {
-                requests.write_batch(board.next_redo().map(|chosen| MoveRequest::in_turn(&board, *seats, chosen)));
+                let Table { board, seats, .. } = &table;
+                requests.write_batch(board.next_redo().map(|chosen| MoveRequest::in_turn(board, **seats, chosen)));
             }
-            GameCommand::Declare(declaration) if board.ending().is_none() => {
-                board.declaration = Some(declaration);
-                board.revision += 1;
+            GameCommand::Declare(declaration) => table.board.declare(*declaration),
+            GameCommand::AcceptDraw { revision } if *revision == table.board.revision => {
+                table.board.declare(Declaration::AgreedDraw);
             }
-            GameCommand::Declare(_) => {}
-            GameCommand::NewGame(chosen) => {
-                *seats = chosen;
-                start_afresh(&mut board);
+            GameCommand::AcceptDraw { .. } => {}
+            GameCommand::Pause(is_paused) => {
+                table.paused.0 = *is_paused;
+                shown = if *is_paused { review.plies(&table.board) } else { shown };
             }
-            GameCommand::Rematch => {
-                seats.defending = seats.defending.other();
-                start_afresh(&mut board);
+            GameCommand::NewGame(lineup) => table.begin(lineup.sitting()),
+            GameCommand::Rematch => table.rematch(),
+            GameCommand::Open(sitting) => {
+                table.begin(Sitting::clone(sitting));
+                shown = if sitting.papers.is_sealed { 0 } else { shown };
             }
         }
-        review.set_if_neq(Review((shown < board.game.plies().len()).then_some(shown)));
+        review.set_if_neq(Review((shown < table.board.game.plies().len()).then_some(shown)));
     }
 }
 
-fn undo(board: &mut Board, seats: Seats) {
-    if board.declaration.take().is_none() {
-        for _ in 0..board.plies_to_undo(seats) {
-            board.undone.extend(board.game.undo().map(|ply| ply.played));
+impl Table<'_> {
+    fn undo(&mut self) {
+        if !self.board.can_undo(*self.seats) {
+            return;
+        }
+        let (board, seats) = (&mut *self.board, *self.seats);
+        if board.declaration.take().is_none() {
+            for _ in 0..board.plies_to_undo(seats) {
+                board.undone.extend(board.game.undo().map(|ply| ply.played));
+            }
+        }
+        board.revision += 1;
+        self.clocks.go_back_to(board.game.plies().len());
+        // Or the move would only be made again.
+        self.paused.0 = seats.are_watched();
+        if std::mem::take(&mut self.papers.is_sealed) {
+            self.papers.id = GameId::fresh();
         }
     }
-    board.revision += 1;
+
+    /// From the same start, which in an opened record may be any position.
+    fn rematch(&mut self) {
+        let (rules, start) = (self.board.game.rules().clone(), *self.board.game.start());
+        let game = Game::from_setup(rules.clone(), &start.into(), start.to_move()).ok();
+        let mut sitting =
+            Sitting::new(game.filter(|game| game.outcome().is_none()).unwrap_or_else(|| Game::new(rules)));
+        sitting.papers.names.clone_from(&self.papers.names);
+        sitting.seats = Seats { defending: self.seats.defending.other(), ..*self.seats };
+        sitting.clocks = Clocks::new(self.clocks.control);
+        sitting.contest = self.contest.next(&self.board, *self.seats);
+        self.begin(sitting);
+    }
+
+    fn begin(&mut self, sitting: Sitting) {
+        *self.board = Board { revision: self.board.revision + 1, serial: self.board.serial + 1, ..sitting.board() };
+        self.paused.0 = sitting.begins_paused();
+        (*self.papers, *self.seats, *self.clocks, *self.contest) =
+            (sitting.papers, sitting.seats, sitting.clocks, sitting.contest);
+    }
 }
 
-fn start_afresh(board: &mut Board) {
-    let fresh = Board::resume(Game::new(board.game.rules().clone()), None, Vec::new());
-    *board = Board { revision: board.revision + 1, serial: board.serial + 1, ..fresh };
-}
-
-fn follow_moves(mut played: MessageReader<MovePlayed>, mut board: ResMut<Board>, mut review: ResMut<Review>) {
+pub(super) fn follow_moves(
+    mut played: MessageReader<MovePlayed>,
+    (mut board, seats): (ResMut<Board>, Res<Seats>),
+    (mut review, mut paused): (ResMut<Review>, ResMut<Paused>),
+) {
     for MovePlayed(ply) in played.read() {
         // Playing the move that was taken back keeps the rest of that line; any other abandons it.
         if board.undone.pop() != Some(ply.played) {
             board.undone.clear();
         }
         review.set_if_neq(Review(None));
+        paused.set_if_neq(Paused(paused.0 && seats.are_watched()));
     }
 }

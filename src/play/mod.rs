@@ -2,20 +2,26 @@
 
 mod board;
 mod capture;
+mod clocks;
+mod contest;
 mod history;
 mod seats;
+mod sitting;
 mod validation;
 mod victory;
 
 use bevy::prelude::*;
 pub use board::Board;
 pub(crate) use board::Ending;
-pub(crate) use history::{GameCommand, Review};
+pub(crate) use clocks::{Clocks, TimeControl};
+pub(crate) use contest::{Contest, Win};
+pub(crate) use history::{GameCommand, Paused, Review};
 pub(crate) use seats::{Occupant, Seat, Seats};
+pub(crate) use sitting::{GameId, Papers, Present, Sitting};
 pub(crate) use validation::{MoveRefused, MoveRequest, Refusal};
 use victory::MovePlayed;
 
+/// A [`Sitting`] has been installed.
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Board>().init_resource::<Seats>();
-    app.add_plugins((validation::plugin, capture::plugin, victory::plugin, history::plugin));
+    app.add_plugins((validation::plugin, capture::plugin, victory::plugin, history::plugin, clocks::plugin));
 }

@@ -13,6 +13,8 @@ pub(crate) enum Seat {
 }
 
 impl Seat {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
     pub fn other(self) -> Self {
         match self {
             Self::First => Self::Second,

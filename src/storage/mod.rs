@@ -1,16 +1,18 @@
 //! Saves the game and the settings whenever they change, and brings them back at the next start.
 //! Nothing that could not be read is ever overwritten.
 
-mod saved_game;
+mod archive;
+pub(crate) mod saved_game;
 
-use std::io;
+use std::{io, sync::Arc};
 
+pub(crate) use archive::{Archive, ArchiveErrand};
 use bevy::prelude::*;
 
 use crate::{
     fault::{Cause, Fault},
     notices::{Notice, Notices},
-    play::{Board, Seats},
+    play::{Paused, Present},
     schedule::Step,
     settings::Settings,
 };
@@ -31,13 +33,19 @@ pub(crate) trait Keeper: Send + Sync + 'static {
     /// Whole or not at all, and without holding up the frame.
     fn write(&self, name: &str, text: String);
 
+    /// After any write before it.
+    fn remove(&self, name: &str);
+
+    /// The names in a folder, without the folder's own.
+    fn list(&self, folder: &str) -> Vec<String>;
+
     /// Once, when writing begins to fail.
     fn take_failure(&self) -> Option<Notice>;
 }
 
 #[derive(Resource)]
 struct Storage {
-    keeper: Box<dyn Keeper>,
+    keeper: Arc<dyn Keeper>,
     left_alone: Vec<String>,
 }
 
@@ -66,18 +74,24 @@ impl Storage {
     }
 }
 
-pub(crate) fn plugin(app: &mut App, keeper: Box<dyn Keeper>) {
+pub(crate) fn plugin(app: &mut App, keeper: Arc<dyn Keeper>) {
+    archive::plugin(app, keeper.clone());
     let (mut storage, mut notices) = (Storage { keeper, left_alone: Vec::new() }, Notices::default());
     let settings = storage.load(SETTINGS_FILE, &mut notices, Settings::from_toml);
-    let (board, seats) = storage.load(&storage.keeper.game_file(), &mut notices, saved_game::read).unwrap_or_default();
-    app.insert_resource(board).insert_resource(seats).insert_resource(settings.unwrap_or_default());
+    storage.load(&storage.keeper.game_file(), &mut notices, saved_game::read).unwrap_or_default().install(app);
+    app.insert_resource(settings.unwrap_or_default());
     app.insert_resource(storage).insert_resource(notices);
     app.add_systems(Update, (save_game, save_settings, report_failures).chain().in_set(Step::Output));
 }
 
-fn save_game(board: Res<Board>, seats: Res<Seats>, storage: Res<Storage>) {
-    if board.is_changed() && !board.is_added() {
-        storage.save(&storage.keeper.game_file(), saved_game::write(&board, *seats));
+/// A running clock is saved every few seconds, since a browser gives no time to do it at the end.
+fn save_game(present: Present, paused: Res<Paused>, storage: Res<Storage>, mut saved_at: Local<f64>) {
+    const SECONDS_BETWEEN: f64 = 2.0;
+    let on_clocks: f64 = present.clocks.left.iter().sum();
+    let has_ticked = present.clocks.running.is_some() && (on_clocks - *saved_at).abs() >= SECONDS_BETWEEN;
+    if !present.board.is_added() && (present.board.is_changed() || paused.is_changed() || has_ticked) {
+        *saved_at = on_clocks;
+        storage.save(&storage.keeper.game_file(), saved_game::write(&present.sitting()));
     }
 }
 

@@ -1,61 +1,114 @@
-//! The game in progress as an OpenTafl record, with tags of our own.
+//! A sitting as an OpenTafl record, with tags of our own.
 
-use tablut_rules::{Move, ReadOptions, Record, RecordError, RecordFault};
+use tablut_rules::{Move, ReadOptions, Record};
 
 use crate::{
     fault::{Cause, Fault},
-    play::{Board, Occupant, Seat, Seats},
+    play::{Clocks, Contest, GameId, Occupant, Papers, Seat, Seats, Sitting, TimeControl, Win},
 };
 
+const ID_TAG: &str = "tablut-id";
 const DEFENDING_TAG: &str = "tablut-defending-seat";
 /// By seat: the level, where the computer sits.
 const COMPUTER_TAGS: [&str; 2] = ["tablut-first-seat-level", "tablut-second-seat-level"];
 const REDO_TAG: &str = "tablut-redo";
+const CLOCKS_TAG: &str = "tablut-clocks";
+const MATCH_TAG: &str = "tablut-match";
 
-pub(super) fn write(board: &Board, seats: Seats) -> String {
-    let mut record = Record::new(board.game().clone());
-    record.declaration = board.declaration();
+/// For a file or a link. It has no id, so that opening it never overwrites a game in the archive.
+pub(crate) fn to_record(sitting: &Sitting) -> Record {
+    let Sitting { papers, undone, seats, clocks, contest } = sitting;
+    let mut record = papers.record.clone();
+    record.set_tag(ID_TAG, "");
     record.set_tag(DEFENDING_TAG, &seats.defending.number().to_string());
-    for (tag, occupant) in COMPUTER_TAGS.into_iter().zip(seats.occupants) {
-        if let Occupant::Computer(level) = occupant {
-            record.set_tag(tag, &level.number().to_string());
-        }
+    for seat in Seat::BOTH {
+        let level = seats.computer(seats.side_of(seat)).map(|level| level.number());
+        record.set_tag(COMPUTER_TAGS[seat as usize], &level.map(|level| level.to_string()).unwrap_or_default());
+        let name = level.map_or_else(|| papers.names[seat as usize].clone(), |level| format!("Tablut level {level}"));
+        record.set_tag(&seats.side_of(seat).to_string(), &name);
     }
-    let redo: Vec<String> = board.undone().iter().rev().map(Move::to_string).collect();
-    record.set_tag(REDO_TAG, &redo.join(" "));
+    record.set_tag(REDO_TAG, &undone.iter().rev().map(Move::to_string).collect::<Vec<_>>().join(" "));
+    if let Some(TimeControl { seconds, increment }) = clocks.control {
+        let [attackers, defenders] = clocks.left.map(|left| (left * 1000.0).round() as u64);
+        record.set_tag("time-control", &format!("{seconds} {increment}i"));
+        record.set_tag(CLOCKS_TAG, &format!("{seconds} {increment} {attackers} {defenders}"));
+    }
+    let stage = match contest {
+        Contest::SingleGame => String::new(),
+        Contest::FirstGame => "1".to_owned(),
+        Contest::SecondGame(None) => "2".to_owned(),
+        Contest::SecondGame(Some(Win { seat, moves })) => format!("2 {} {moves}", seat.number()),
+    };
+    record.set_tag(MATCH_TAG, &stage);
+    record
+}
+
+pub(super) fn write(sitting: &Sitting) -> String {
+    let mut record = to_record(sitting);
+    record.set_tag(ID_TAG, &sitting.papers.id.0.to_string());
     record.to_otg()
 }
 
-fn fault_of(error: RecordError) -> Fault {
-    let cause = match error.fault {
-        RecordFault::NotAMove { text, .. } => Cause::new("cause-not-a-move").with("text", text),
-        RecordFault::Illegal { played, .. } | RecordFault::FalseCapture { played, .. } => {
-            Cause::new("cause-illegal-move").with("move", played)
-        }
-        RecordFault::UnclosedBracket => Cause::new("cause-cut-short"),
-        RecordFault::NoMoves => Cause::new("cause-no-moves"),
-        RecordFault::UnsupportedVersion(version) => Cause::new("cause-version").with("version", version),
-        other => Cause::new("cause-unplayable").with("detail", other),
-    };
-    cause.at(error.line)
+/// The whole numbers in a tag, as `read` understands them.
+fn numbers<T>(record: &Record, tag: &str, read: impl FnOnce(&[u32]) -> Option<T>) -> Result<T, Cause> {
+    let text = record.tag(tag).unwrap_or_default();
+    let numbers: Option<Vec<u32>> = text.split_whitespace().map(|word| word.parse().ok()).collect();
+    numbers.as_deref().and_then(read).ok_or_else(|| Cause::new("cause-bad-tag").with("tag", tag).with("text", text))
 }
 
-pub(super) fn read(text: &str) -> Result<(Board, Seats), Fault> {
-    // As a record this is a game with no moves, but we never write one so.
-    if text.trim().is_empty() {
-        return Err(Cause::new("cause-cut-short").into());
-    }
-    let records = Record::read_all(text, &ReadOptions::default()).map_err(fault_of)?;
-    let [record] = <[Record; 1]>::try_from(records)
-        .map_err(|records| Cause::new("cause-not-one-game").with("count", records.len()))?;
+fn read_clocks(numbers: &[u32]) -> Option<Clocks> {
+    let &[seconds, increment, attackers, defenders] = numbers else { return numbers.is_empty().then(Clocks::default) };
+    let seconds = u16::try_from(seconds).ok()?.try_into().ok()?;
+    let mut clocks = Clocks::new(Some(TimeControl { seconds, increment: increment.try_into().ok()? }));
+    clocks.left = [attackers, defenders].map(|milliseconds| f64::from(milliseconds) / 1000.0);
+    Some(clocks)
+}
+
+fn read_contest(numbers: &[u32]) -> Option<Contest> {
+    Some(match *numbers {
+        [] => Contest::SingleGame,
+        [1] => Contest::FirstGame,
+        [2] => Contest::SecondGame(None),
+        [2, seat @ (1 | 2), moves] => {
+            Contest::SecondGame(Some(Win { seat: Seat::BOTH[seat as usize - 1], moves: moves as usize }))
+        }
+        _ => return None,
+    })
+}
+
+/// Any record will do. It gets an id of its own.
+pub(crate) fn from_record(record: Record) -> Result<Sitting, Cause> {
     let defending = if record.tag(DEFENDING_TAG).map(str::trim) == Some("2") { Seat::Second } else { Seat::First };
     let [first, second] = COMPUTER_TAGS.map(|tag| match record.tag(tag) {
         Some(text) => text.parse().map(Occupant::Computer).map_err(|_| Cause::new("cause-no-level").with("text", text)),
         None => Ok(Occupant::Person),
     });
     let seats = Seats { defending, occupants: [first?, second?] };
+    let names = Seat::BOTH
+        .map(|seat| seats.side_of(seat))
+        .map(|side| record.tag(&side.to_string()).filter(|_| seats.is_person(side)).unwrap_or_default().to_owned());
     let redo = record.tag(REDO_TAG).unwrap_or_default().split_whitespace();
     let parse = |text: &str| text.parse().map_err(|_| Cause::new("cause-not-a-move").with("text", text));
-    let undone = redo.rev().map(parse).collect::<Result<_, _>>()?;
-    Ok((Board::resume(record.game, record.declaration, undone), seats))
+    let is_sealed = record.game.outcome().is_some() || record.declaration.is_some();
+    Ok(Sitting {
+        undone: redo.rev().map(parse).collect::<Result<_, _>>()?,
+        seats,
+        clocks: numbers(&record, CLOCKS_TAG, read_clocks)?,
+        contest: numbers(&record, MATCH_TAG, read_contest)?,
+        papers: Papers { id: GameId::fresh(), record, names, is_sealed },
+    })
+}
+
+pub(super) fn read(text: &str) -> Result<Sitting, Fault> {
+    // As a record this is a game with no moves, but we never write one so.
+    if text.trim().is_empty() {
+        return Err(Cause::new("cause-cut-short").into());
+    }
+    let records = Record::read_all(text, &ReadOptions::default())?;
+    let [record] = <[Record; 1]>::try_from(records)
+        .map_err(|records| Cause::new("cause-not-one-game").with("count", records.len()))?;
+    let id = record.tag(ID_TAG).and_then(|id| id.trim().parse().ok());
+    let mut sitting = from_record(record)?;
+    sitting.papers.id = id.map_or(sitting.papers.id, GameId);
+    Ok(sitting)
 }

@@ -46,11 +46,13 @@ pub(crate) struct Board {
 pub(crate) struct Squares {
     pub goal: Colour,
     pub throne: Colour,
+    pub attackers: Colour,
     pub plain_picture: FileName,
     pub goal_picture: FileName,
     pub throne_picture: FileName,
     pub attackers_picture: FileName,
     pub defenders_picture: FileName,
+    pub camp_picture: FileName,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -6,7 +6,12 @@ use super::{
     icon, invitation,
     widgets::{Button, Face},
 };
-use crate::{input::Shortcut, opponent::Appeal, play::GameCommand, settings::Settings};
+use crate::{
+    input::Shortcut,
+    opponent::Appeal,
+    play::{Contest, GameCommand},
+    settings::Settings,
+};
 
 impl Model<'_> {
     pub(super) fn button(
@@ -21,11 +26,13 @@ impl Model<'_> {
 }
 
 pub(super) fn pages(model: &Model, [rules, settings]: [Face; 2]) -> Vec<Button> {
+    let games = settings;
     // The theme's faults are listed there until they are mended.
     let (gear, settings) =
         if model.library.faults.is_empty() { (icon::GEAR_SIX, settings) } else { (icon::WARNING, Face::Alarm) };
     vec![
         model.button(icon::BOOK_OPEN_TEXT, "rules", rules, Command::Open(Dialog::Rules)),
+        model.button(icon::FOLDER_SIMPLE, "games", games, Command::Open(Dialog::Games)),
         model.button(gear, "settings", settings, Command::Open(Dialog::Settings)),
     ]
 }
@@ -61,22 +68,21 @@ pub(super) fn undoing(model: &Model, face: Face) -> Vec<Button> {
 
 pub(super) fn turning(model: &Model) -> Vec<Button> {
     let turned = Settings { board_turned: !model.settings.board_turned, ..model.settings.clone() };
-    vec![model.button(icon::ARROWS_CLOCKWISE, "turn-board", Face::Icon, Command::Change(turned))]
+    vec![model.button(icon::ARROWS_CLOCKWISE, "turn-board", Face::Icon, Command::Change(Box::new(turned)))]
 }
 
 fn hint(model: &Model) -> Option<Command> {
     (!model.board.movable(model.seats).is_empty()).then_some(Command::Appeal(Appeal::Hint))
 }
 
-/// Outside a game that is only watched, the computer pauses only when it has failed.
-fn pause_or_resume(model: &Model) -> Option<Command> {
-    let appeal = if model.computer.is_paused { Appeal::Resume } else { Appeal::Pause };
-    let is_wanted = model.seats.are_watched() || model.computer.is_paused;
-    (is_wanted && model.board.ending().is_none()).then_some(Command::Appeal(appeal))
+/// With no clocks, a game that a person plays is paused only when the computer has failed.
+pub(super) fn pause_or_resume(model: &Model) -> Option<Command> {
+    let is_wanted = model.seats.are_watched() || model.is_paused || model.clocks.running.is_some();
+    (is_wanted && model.board.ending().is_none()).then_some(Command::Game(GameCommand::Pause(!model.is_paused)))
 }
 
 fn consulting(model: &Model, face: Face) -> Button {
-    match (model.computer.is_paused, model.seats.are_watched()) {
+    match (model.is_paused && model.board.ending().is_none(), model.seats.are_watched()) {
         (true, _) => model.button(icon::PLAY, "resume", face, pause_or_resume(model)),
         (false, true) => model.button(icon::PAUSE, "pause", face, pause_or_resume(model)),
         (false, false) => model.button(icon::LIGHTBULB, "hint", face, hint(model)),
@@ -106,19 +112,25 @@ pub(super) fn for_shortcut(model: &Model, shortcut: Shortcut) -> Option<Command>
         Shortcut::Hint => hint(model),
         Shortcut::Pause => pause_or_resume(model),
         Shortcut::Rules => Some(Command::Open(Dialog::Rules)),
+        Shortcut::Games => Some(Command::Open(Dialog::Games)),
         Shortcut::Settings => Some(Command::Open(Dialog::Settings)),
         Shortcut::Keys => Some(Command::Open(Dialog::Keys)),
     }
 }
 
-pub(super) fn starting(model: &Model) -> Vec<Button> {
+/// Where there is little room, a new game is an icon beside the rematch.
+pub(super) fn starting(model: &Model, is_narrow: bool) -> Vec<Button> {
     let start = Command::Open(Dialog::NewGame);
+    let next = if model.contest == Contest::FirstGame { "match-next" } else { "rematch" };
     match model.board.ending() {
         None if invitation::is_due(model) => vec![model.button("", "new-game", Face::Label, start)],
         None => vec![model.button("", "new-game", Face::Primary, start)],
         Some(_) => vec![
-            model.button("", "new-game", Face::Label, start),
-            model.button(icon::SWAP, "rematch", Face::Primary, Command::Game(GameCommand::Rematch)),
+            match is_narrow {
+                true => model.button(icon::PLUS, "new-game", Face::Icon, start),
+                false => model.button("", "new-game", Face::Label, start),
+            },
+            model.button(icon::SWAP, next, Face::Primary, Command::Game(GameCommand::Rematch)),
         ],
     }
 }

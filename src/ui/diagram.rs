@@ -1,21 +1,18 @@
 //! A small board for the rules page. The rules themselves work out what it marks.
 
-use bevy_egui::egui::{
-    Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Color32, Painter, Pos2, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use tablut_rules::{Move, Position, Reason, Rules, Side, Square, SquareSet};
 
-use super::{Model, textures::paint_piece};
+use super::{Model, small_board::Grid, textures::paint_piece};
 
-pub(super) struct Diagram {
-    pub position: &'static str,
-    pub to_move: Side,
-    pub focus: Focus,
+pub(super) enum Diagram {
+    /// The whole board as a game begins, perhaps with the targets of one piece.
+    Start(Option<Square>),
+    /// On a 9x9 board with no camps, but otherwise under the rules in force.
+    Example { position: &'static str, to_move: Side, focus: Focus },
 }
 
 pub(super) enum Focus {
-    /// The whole board, with the squares that the king is after.
-    Goal,
     Targets(&'static str),
     Roads,
     /// The position after this move, with its victims still on it.
@@ -31,12 +28,28 @@ struct Marks {
     moved: Option<Move>,
 }
 
+fn for_examples(rules: &Rules) -> Option<Rules> {
+    let mut file = rules.file().clone();
+    file.start = Rules::classic().start().to_string();
+    file.board = Default::default();
+    file.board.throne = rules.throne().is_empty().then_some(SquareSet::EMPTY);
+    (file.hostile_to_soldiers.camps, file.hostile_to_king.camps) = (false, false);
+    Rules::from_file(file).ok()
+}
+
 impl Diagram {
-    fn work_out(&self, rules: &Rules) -> Option<(Position, Marks)> {
-        let position = rules.position(&self.position.parse().ok()?, self.to_move).ok()?;
+    fn work_out(&self, rules: &Rules) -> Option<(Rules, Position, Marks)> {
         let mut marks = Marks::default();
-        match self.focus {
-            Focus::Goal => {}
+        let (position, to_move, focus) = match self {
+            Self::Example { position, to_move, focus } => (position, *to_move, focus),
+            Self::Start(from) => {
+                marks.dots = from.map_or(SquareSet::EMPTY, |from| rules.targets(&rules.start(), from));
+                return Some((rules.clone(), rules.start(), marks));
+            }
+        };
+        let rules = for_examples(rules)?;
+        let position = rules.position(&position.parse().ok()?, to_move).ok()?;
+        match focus {
             Focus::Targets(from) => marks.dots = rules.targets(&position, from.parse().ok()?),
             Focus::Roads => {
                 marks.arrows.extend(rules.king_roads(&position).iter().map(|to| Move { from: position.king(), to }))
@@ -47,35 +60,14 @@ impl Diagram {
                 match ply.outcome.map(|outcome| outcome.reason) {
                     Some(Reason::Capture) => marks.crosses |= position.king(),
                     Some(Reason::Encirclement) => marks.enclosed = rules.ring(&ply.position)?.inside,
+                    Some(Reason::EdgeFort) => marks.enclosed = rules.fort(&ply.position)?.inside,
                     _ => {}
                 }
                 marks.arrows.push(ply.played);
                 marks.moved = Some(ply.played);
             }
         }
-        Some((position, marks))
-    }
-}
-
-/// Part of the board, from `first` up and to the right.
-struct Grid {
-    rect: Rect,
-    first: u8,
-    squares: u8,
-}
-
-impl Grid {
-    fn cell(&self) -> f32 {
-        self.rect.width() / f32::from(self.squares)
-    }
-
-    fn centre(&self, square: Square) -> Pos2 {
-        let along = |line: u8| (f32::from(line) - f32::from(self.first) + 0.5) * self.cell();
-        self.rect.left_bottom() + vec2(along(square.file()), -along(square.rank()))
-    }
-
-    fn rect_of(&self, square: Square) -> Rect {
-        Rect::from_center_size(self.centre(square), Vec2::splat(self.cell()))
+        Some((rules, position, marks))
     }
 }
 
@@ -83,48 +75,21 @@ pub(super) fn show(ui: &mut Ui, model: &Model, diagram: &Diagram, title: String,
     const FRAME: f32 = 6.0;
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
     let rect = rect.shrink(FRAME);
-    let rules = Rules::classic();
-    let Some((position, marks)) = diagram.work_out(&rules) else { return };
+    let Some((rules, position, marks)) = diagram.work_out(model.rules()) else { return };
     let label = model.words.with("diagram", [("title", title.into())]);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &label));
     if !ui.is_rect_visible(rect) {
         return;
     }
-    let (first, squares) = match diagram.focus {
-        Focus::Goal => (0, rules.size()),
-        _ if marks.enclosed.is_empty() => (0, 6),
-        _ => (1, 7),
+    let (first, squares) = match diagram {
+        Diagram::Start(_) => (0, rules.size()),
+        _ if marks.enclosed.len() > 2 => (1, 7),
+        _ => (0, 6),
     };
     let (grid, style) = (Grid { rect, first, squares }, &model.theme.style);
     let (painter, cell) = (ui.painter_at(rect), grid.cell());
 
-    painter.rect_filled(rect, 0, style.board.surface);
-    // Mixed here, because egui darkens a light colour that it has to blend.
-    let on_surface = |colour: Color32| Color32::from(style.board.surface).blend(colour);
-    let fill = |squares: SquareSet, colour| {
-        squares.iter().for_each(|at| _ = painter.rect_filled(grid.rect_of(at), 0, on_surface(colour)))
-    };
-    fill(rules.goal(), Color32::from(style.squares.goal).gamma_multiply(0.5));
-    fill(rules.throne(), Color32::from(style.squares.throne).gamma_multiply(0.4));
-    fill(marks.enclosed, style.marks.enclosed.into());
-    for throne in rules.throne() {
-        painter.rect_stroke(
-            grid.rect_of(throne).shrink(cell * 0.12),
-            0,
-            (1.5, style.squares.throne),
-            StrokeKind::Inside,
-        );
-    }
-    for offset in (1..squares).map(|line| f32::from(line) * cell) {
-        painter.vline(rect.left() + offset, rect.y_range(), (1.0, style.board.grid));
-        painter.hline(rect.x_range(), rect.top() + offset, (1.0, style.board.grid));
-    }
-
-    // Only the real edges get a frame, so a cut-off side is seen to go on.
-    let corner = rect.left_bottom() + vec2(-1.0, 1.0) * f32::from(first) * cell;
-    let whole = Rect::from_two_pos(corner, corner + vec2(1.0, -1.0) * f32::from(rules.size()) * cell);
-    ui.painter_at(rect.expand(FRAME)).rect_stroke(whole, 2, (FRAME, style.board.frame), StrokeKind::Outside);
-
+    grid.paint(ui, model, &rules, marks.enclosed, FRAME);
     for (square, piece) in position.pieces() {
         let arrival = marks.moved.filter(|moved| moved.from == square).map(|moved| moved.to);
         paint_piece(&painter, model.theme, piece, grid.centre(arrival.unwrap_or(square)), cell * 0.88);

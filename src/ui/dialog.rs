@@ -1,15 +1,22 @@
 //! The frame that every dialog shares.
 
-use bevy_egui::egui::{Align2, Context, Id, Key, Margin, Modal, ScrollArea, Ui};
+use bevy_egui::egui::{Align2, Context, Id, Key, Margin, Modal, RichText, ScrollArea, Ui};
 
 use super::{
-    Command, Model, icon, new_game, questions, rules_page, settings, shortcuts,
+    Command, Model, games, house_rules, icon, new_game, opened, questions, rule_sets, rules_page, settings, shortcuts,
+    time_controls,
     widgets::{CONTROL, Face, fitted, next_row, put_text},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Dialog {
     NewGame,
+    RuleSets,
+    HouseRules,
+    TimeControls,
+    Games,
+    OpenedGames,
+    Unfit,
     Resign,
     Draw,
     OfferDraw,
@@ -20,11 +27,30 @@ pub(super) enum Dialog {
 
 type Body = fn(&mut Ui, &Model) -> Option<Command>;
 
+impl Model<'_> {
+    pub(super) fn show_report(&self, ui: &mut Ui, place: &str, colour: crate::theme::Colour) {
+        if let Some(report) = self.report.filter(|report| report.place == place) {
+            ui.label(RichText::new(&report.text).font(self.look.small()).color(colour));
+        }
+    }
+}
+
 impl Dialog {
+    /// The one that closing it goes back to.
+    pub fn parent(self) -> Option<Self> {
+        matches!(self, Self::RuleSets | Self::HouseRules | Self::TimeControls).then_some(Self::NewGame)
+    }
+
     /// Its title, the width that it would like, and its body.
     fn parts(self) -> (&'static str, f32, Body) {
         match self {
             Self::NewGame => ("new-game", 460.0, new_game::show),
+            Self::RuleSets => ("sets-title", 780.0, rule_sets::show),
+            Self::HouseRules => ("house-title", 520.0, house_rules::show),
+            Self::TimeControls => ("clock-title", 460.0, time_controls::show),
+            Self::Games => ("games", 660.0, games::show),
+            Self::OpenedGames => ("opened-title", 620.0, opened::games),
+            Self::Unfit => ("opened-unfit-title", 480.0, opened::unfit),
             Self::Resign => ("resign-title", 400.0, questions::resign),
             Self::Draw => ("draw-title", 400.0, questions::draw),
             Self::OfferDraw => ("draw-offer-title", 400.0, questions::offer_draw),
@@ -44,9 +70,12 @@ pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog) -> Option<Comma
     let frame = look.floating_frame().inner_margin(Margin { top: pad / 2, ..Margin::symmetric(0, pad) });
 
     let mut area = Modal::default_area(Id::new(dialog));
-    if dialog == Dialog::NewGame {
-        // Its height changes with its tabs, and they must stay under the pointer.
-        area = area.anchor(Align2::CENTER_TOP, (0.0, ((screen.height() - 560.0) / 2.0).max(4.0)));
+    if matches!(dialog, Dialog::NewGame | Dialog::Games) {
+        // Their height changes as they are used, and the controls must stay under the pointer.
+        area = area.anchor(
+            Align2::CENTER_TOP,
+            (0.0, if dialog == Dialog::Games { 18.0 } else { ((screen.height() - 700.0) / 2.0).max(4.0) }),
+        );
     }
     let modal =
         Modal::new(Id::new(dialog)).area(area).frame(frame).backdrop_color(look.backdrop.into()).show(ctx, |ui| {

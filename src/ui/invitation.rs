@@ -19,9 +19,13 @@ pub(super) fn is_due(model: &Model) -> bool {
 
 pub(super) fn show(ui: &mut Ui, model: &Model, rect: Rect) -> Option<Command> {
     let Model { words, look, .. } = model;
-    let lineup = Lineup { company: Company::Computer, ..model.settings.lineup };
-    let play =
-        model.button(icon::PLAY, "invitation", Face::Primary, Command::Game(GameCommand::NewGame(lineup.seats())));
+    let lineup = Lineup { company: Company::Computer, ..model.settings.lineup.clone() };
+    let play = model.button(
+        icon::PLAY,
+        "invitation",
+        Face::Primary,
+        Command::Game(GameCommand::NewGame(Box::new(lineup.clone()))),
+    );
     if rect.height() < WORDY_HEIGHT {
         return play.show(ui, look, Rect::from_center_size(rect.center(), (rect.width(), CONTROL).into()));
     }

@@ -1,37 +1,49 @@
 //! The panel and the dialogs. Each is a plain function of a `Ui` and a [`Model`] that returns a [`Command`].
 
+mod contest;
 mod controls;
 mod diagram;
 mod dialog;
 mod gallery;
+mod game_list;
+mod games;
+mod house_rules;
 mod icon;
 mod invitation;
 mod moves;
 mod new_game;
 mod notices;
+mod opened;
 mod orders;
 mod panel;
 mod players;
 mod questions;
 mod refusal;
+mod rule_sections;
+mod rule_sets;
+mod rule_words;
 mod rules_page;
 mod settings;
 mod shortcuts;
+mod small_board;
 mod status;
 mod style;
 mod textures;
+mod time_controls;
 mod widgets;
 mod workarounds;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
-use orders::{Command, Memory, Targets};
+use orders::{Command, Memory, Report, Targets};
 
 use crate::{
     input::{Hand, Panels, Shortcut},
+    opening::Opened,
     opponent::Computer,
-    play::{Board, Seats},
+    play::{Board, Clocks, Contest, Papers, Paused, Present, Seats},
     settings::{Overrides, Settings},
+    storage::Archive,
     text::{Languages, Words},
     theme::{Library, PanelStyle, Shelves, Theme},
     view::{Layout, Shown},
@@ -41,6 +53,13 @@ use crate::{
 struct Model<'a> {
     board: &'a Board,
     seats: Seats,
+    papers: &'a Papers,
+    clocks: &'a Clocks,
+    contest: Contest,
+    is_paused: bool,
+    archive: &'a Archive,
+    opened: &'a Opened,
+    report: Option<&'a Report>,
     computer: &'a Computer,
     shown: &'a Shown,
     settings: &'a Settings,
@@ -71,8 +90,10 @@ fn primary_context(mut contexts: EguiContexts) -> Option<egui::Context> {
 
 #[derive(SystemParam)]
 pub(crate) struct Sources<'w> {
-    board: Res<'w, Board>,
-    seats: Res<'w, Seats>,
+    present: Present<'w>,
+    paused: Res<'w, Paused>,
+    archive: Res<'w, Archive>,
+    opened: Res<'w, Opened>,
     computer: Res<'w, Computer>,
     shown: Res<'w, Shown>,
     hand: Res<'w, Hand>,
@@ -102,8 +123,13 @@ pub(crate) fn draw(
     style::follow_motion(&ctx, &targets.settings);
 
     let dialog = targets.memory.dialog;
+    targets.follow(&sources.opened);
+    // The new-game dialog has fields for names.
+    if let Some(text) = pasted(&ctx).filter(|_| dialog != Some(dialog::Dialog::NewGame)) {
+        targets.inbox.post_pasted(&text);
+    }
     for command in show_all(&ctx, &sources, &targets, shortcuts.read().copied()) {
-        targets.obey(command);
+        targets.obey(command, &ctx, &sources);
         ctx.request_repaint();
     }
     // The keys go back to the board when a move is typed, and to a dialog or from it.
@@ -120,12 +146,19 @@ fn show_all(
     targets: &Targets,
     keys: impl Iterator<Item = Shortcut>,
 ) -> Vec<Command> {
-    let Sources { board, seats, computer, shown, hand, words, languages, theme, shelves, layout, refusal } = sources;
+    let Sources { present, computer, shown, hand, words, languages, theme, shelves, layout, refusal, .. } = sources;
     let Targets { settings, overrides, memory, notices, library, .. } = targets;
-    let (seats, look, uses_keys) = (**seats, &theme.style.panel, memory.uses_keys);
+    let (seats, look, uses_keys) = (*present.seats, &theme.style.panel, memory.uses_keys);
     let model = Model {
-        board,
+        board: &present.board,
         seats,
+        papers: &present.papers,
+        clocks: &present.clocks,
+        contest: *present.contest,
+        is_paused: sources.paused.0,
+        archive: &sources.archive,
+        opened: &sources.opened,
+        report: memory.report.as_ref(),
         computer,
         shown,
         settings,
@@ -154,6 +187,11 @@ fn show_all(
         ctx.set_cursor_icon(cursor);
     }
     commands.into_iter().flatten().chain(keys.filter_map(|key| controls::for_shortcut(&model, key))).collect()
+}
+
+fn pasted(ctx: &egui::Context) -> Option<String> {
+    let text_of = |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
+    ctx.input(|input| input.events.iter().find_map(text_of))
 }
 
 fn last_press_is_a_key(ctx: &egui::Context) -> Option<bool> {

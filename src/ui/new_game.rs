@@ -1,30 +1,35 @@
-//! The new-game dialog: against the computer, against a friend, or watching.
+//! The new-game dialog: against the computer, against a friend, or watching; and by which rules.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align, Align2, Margin, Rect, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
 use tablut_engine::Level;
 use tablut_rules::Side;
 
 use super::{
-    Command, Model, icon,
+    Command, Model,
+    dialog::Dialog,
+    icon,
     players::emblem,
+    small_board,
     textures::paint_piece,
-    widgets::{Button, CONTROL, Face, GAP, button_row, choices, finish_control, fitted, next_row, put_text, remark},
+    time_controls,
+    widgets::{Button, CONTROL, Face, GAP, button_row, choices, fitted, next_row, put_text, remark, switch, tile},
 };
 use crate::{
     lineup::{Company, Lineup},
-    play::GameCommand,
-    settings::Settings,
+    play::{GameCommand, Seat},
 };
 
-fn choose(model: &Model, change: impl FnOnce(&mut Lineup)) -> Command {
-    let mut lineup = model.settings.lineup;
-    change(&mut lineup);
-    Command::Change(Settings { lineup, ..model.settings.clone() })
+const LONGEST_NAME: usize = 40;
+
+pub(super) fn choose(model: &Model, change: impl FnOnce(&mut Lineup)) -> Command {
+    let mut settings = model.settings.clone();
+    change(&mut settings.lineup);
+    Command::Change(Box::new(settings))
 }
 
 pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     let Model { words, look, .. } = model;
-    let lineup = model.settings.lineup;
+    let lineup = &model.settings.lineup;
     let companies = [
         (Company::Computer, icon::CPU, "company-computer"),
         (Company::Friend, icon::USERS, "company-friend"),
@@ -47,12 +52,77 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
             Company::Watch => levels(ui, model, Some(Side::Attackers), |lineup| &mut lineup.watched_attackers)
                 .or(levels(ui, model, Some(Side::Defenders), |lineup| &mut lineup.watched_defenders)),
         };
-    ui.add_space(6.0);
-    start(ui, model).or(details).or(company)
+    let (terms, names) = (terms(ui, model), names(ui, model));
+    let is_switched = switch(ui, look, &words.get("match-switch"), lineup.is_match);
+    let contest = is_switched.then(|| choose(model, |lineup| lineup.is_match ^= true));
+    start(ui, model).or(contest).or(names).or(terms).or(details).or(company)
+}
+
+/// The rules and the clocks. Each leads to a dialog of its own.
+fn terms(ui: &mut Ui, model: &Model) -> Option<Command> {
+    let (Model { words, look, .. }, lineup) = (model, &model.settings.lineup);
+    let (left, right) = halves(next_row(ui, 52.0));
+    let show = |rect: Rect, title: &str, value: String, dialog| {
+        let title = words.get(title);
+        let is_clicked = tile(ui, look, rect, &format!("{title}: {value}"), false);
+        let (at, width) = (rect.left_center() + vec2(rect.height() + 2.0, 0.0), rect.width() - rect.height() - 8.0);
+        for (text, font, colour, rise) in
+            [(title, look.small(), look.quiet_text, 1.0), (value, look.strong(), look.text, 0.0)]
+        {
+            let galley = fitted(ui, &text, font, colour.into(), width);
+            ui.painter().galley(at - vec2(0.0, rise * galley.size().y + 1.0), galley, colour.into());
+        }
+        is_clicked.then_some(Command::Open(dialog))
+    };
+    let rules = show(left, "sets-title", model.rules_name(&lineup.rules), Dialog::RuleSets);
+    let clock = show(right, "clock-title", time_controls::describe(model, lineup.clock), Dialog::TimeControls);
+    let picture = |rect: Rect| Rect::from_min_size(rect.min, Vec2::splat(rect.height())).shrink(6.0);
+    small_board::show(ui, model, picture(left), &lineup.rules, &lineup.rules.start());
+    ui.painter().text(
+        picture(right).center(),
+        Align2::CENTER_CENTER,
+        icon::TIMER,
+        look.icon(1.9),
+        look.quiet_text.into(),
+    );
+    rules.or(clock)
+}
+
+fn halves(row: Rect) -> (Rect, Rect) {
+    let (left, right) = row.split_left_right_at_fraction(0.5);
+    (left.with_max_x(left.right() - GAP / 2.0), right.with_min_x(right.left() + GAP / 2.0))
+}
+
+fn names(ui: &mut Ui, model: &Model) -> Option<Command> {
+    match model.settings.lineup.company {
+        Company::Watch => None,
+        Company::Computer => {
+            let row = next_row(ui, CONTROL);
+            name(ui, model, Seat::First, &model.words.get("name-own"), row)
+        }
+        Company::Friend => {
+            let (left, right) = halves(next_row(ui, CONTROL));
+            let first = name(ui, model, Seat::First, &model.words.about("name-of-side", Side::Defenders), left);
+            name(ui, model, Seat::Second, &model.words.about("name-of-side", Side::Attackers), right).or(first)
+        }
+    }
+}
+
+fn name(ui: &mut Ui, model: &Model, seat: Seat, label: &str, rect: Rect) -> Option<Command> {
+    let mut text = model.settings.lineup.names[seat as usize].clone();
+    let field = TextEdit::singleline(&mut text)
+        .id(ui.id().with(seat as usize))
+        .hint_text(bevy_egui::egui::RichText::new(label).color(model.look.quiet_text))
+        .char_limit(LONGEST_NAME)
+        .vertical_align(Align::Center)
+        .margin(Margin::symmetric(12, 0));
+    let response = ui.new_child(UiBuilder::new().max_rect(rect)).add_sized(rect.size(), field);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
+    response.changed().then(|| choose(model, |lineup| lineup.names[seat as usize] = text))
 }
 
 fn start(ui: &mut Ui, model: &Model) -> Option<Command> {
-    let command = Command::Game(GameCommand::NewGame(model.settings.lineup.seats()));
+    let command = Command::Game(GameCommand::NewGame(Box::new(model.settings.lineup.clone())));
     let play = model.button(icon::PLAY, "new-game-confirm", Face::Primary, command);
     let buttons = if model.board.is_at_stake(model.seats) {
         remark(ui, model.look, model.words.get("new-game-question"));
@@ -68,35 +138,26 @@ fn start(ui: &mut Ui, model: &Model) -> Option<Command> {
 }
 
 fn sides(ui: &mut Ui, model: &Model) -> Option<Command> {
-    let is_roomy = ui.ctx().content_rect().height() >= 560.0;
-    let (left, right) = next_row(ui, if is_roomy { 128.0 } else { 68.0 }).split_left_right_at_fraction(0.5);
-    let defenders = side_tile(ui, model, Side::Defenders, left.with_max_x(left.right() - GAP / 2.0));
-    side_tile(ui, model, Side::Attackers, right.with_min_x(right.left() + GAP / 2.0)).or(defenders)
+    let is_roomy = ui.ctx().content_rect().height() >= 720.0;
+    let (left, right) = halves(next_row(ui, if is_roomy { 128.0 } else { 60.0 }));
+    let defenders = side_tile(ui, model, Side::Defenders, left);
+    side_tile(ui, model, Side::Attackers, right).or(defenders)
 }
 
 fn side_tile(ui: &Ui, model: &Model, side: Side, rect: Rect) -> Option<Command> {
     let (look, is_chosen) = (model.look, side == model.settings.lineup.side);
     let name = model.words.about("side", side);
-    let response = ui.interact(rect, ui.id().with(side), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_chosen, &name));
-    let (fill, edge) = match (is_chosen, response.hovered()) {
-        (true, _) => (look.highlight, Stroke::new(2.0, look.accent)),
-        (false, true) => (look.button_hover, Stroke::NONE),
-        (false, false) => (look.button, Stroke::NONE),
-    };
-    let painter = ui.painter();
-    painter.rect(rect, look.radius(), fill, edge, StrokeKind::Inside);
-    finish_control(ui, look, &response);
+    let (is_clicked, painter) = (tile(ui, look, rect, &name, is_chosen), ui.painter());
 
     let name = fitted(ui, &name, look.strong(), look.text.into(), rect.width() - 16.0);
     let aim = fitted(ui, &model.words.about("side-aim", side), look.small(), look.text.into(), rect.width() - 16.0);
-    let top = rect.center_bottom() - vec2(0.0, 14.0 + name.size().y + aim.size().y);
+    let top = rect.center_bottom() - vec2(0.0, 12.0 + name.size().y + aim.size().y);
     if top.y - rect.top() > 50.0 {
         paint_piece(painter, model.theme, emblem(side), rect.center_top().lerp(top, 0.55), 58.0);
     }
     painter.galley(top + vec2(-aim.size().x / 2.0, name.size().y + 2.0), aim, look.text.into());
     painter.galley(top - vec2(name.size().x / 2.0, 0.0), name, look.text.into());
-    response.clicked().then(|| choose(model, |lineup| lineup.side = side))
+    is_clicked.then(|| choose(model, |lineup| lineup.side = side))
 }
 
 /// The chosen level's name over a row of numbers. With no `side` it is the opponent's, and is described too.

@@ -6,16 +6,27 @@ use super::{
     Command, Model,
     widgets::{CONTROL, Face, next_row, remark},
 };
-use crate::{notices::Notice, text::Words};
+use crate::notices::Notice;
 
 /// What happened, and its causes.
 type Report = (String, Vec<String>);
 
-fn of_notice(notice: &Notice, words: &Words) -> Report {
+fn of_notice(notice: &Notice, model: &Model) -> Report {
+    let words = model.words;
     let (what, fault) = match notice {
         Notice::SetAside { fault, kept_as } => (words.with("notice-set-aside", [("kept", kept_as.into())]), fault),
         Notice::LeftAlone(fault) => (words.get("notice-left-alone"), fault),
         Notice::Language(fault) => (words.get("notice-language"), fault),
+        Notice::CannotOpen(fault) => (words.get("notice-cannot-read"), fault),
+        Notice::AssumedRules(rules) => {
+            return (words.with("opened-assumed", [("rules", model.rules_name(rules).into())]), Vec::new());
+        }
+        #[cfg(not(target_family = "wasm"))]
+        Notice::CannotExport(fault) => (words.get("notice-cannot-export"), fault),
+        #[cfg(not(target_family = "wasm"))]
+        Notice::NoFileDialog => return (words.get("notice-no-file-dialog"), Vec::new()),
+        #[cfg(target_family = "wasm")]
+        Notice::NoClipboard => return (words.get("notice-no-clipboard"), Vec::new()),
         Notice::ComputerFailed(cause) => return (words.get("notice-computer-failed"), vec![cause.clone()]),
         #[cfg(target_family = "wasm")]
         Notice::CannotOpenTheme(faults) => {
@@ -54,7 +65,7 @@ pub(super) fn show(
 ) -> Option<Command> {
     const PAD: f32 = 12.0;
     let (report, button) = match notice {
-        Some(notice) => (of_notice(notice, model.words), model.button("", "dismiss", Face::Label, Command::Dismiss)),
+        Some(notice) => (of_notice(notice, model), model.button("", "dismiss", Face::Label, Command::Dismiss)),
         None if has_faults => (of_theme(model), model.button("", "fold-away", Face::Label, Command::FoldFaults)),
         None => return None,
     };

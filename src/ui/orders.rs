@@ -1,14 +1,17 @@
 //! All that the panels may ask for, and carrying it out.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui;
 
-use super::dialog::Dialog;
+use super::{Sources, dialog::Dialog, games};
 use crate::{
     fault::Fault,
-    notices::Notices,
+    notices::{Notice, Notices},
+    opening::{Arrival, Contents, FileErrand, Inbox, Opened},
     opponent::Appeal,
-    play::GameCommand,
+    play::{GameCommand, GameId},
     settings::{Overrides, Settings},
+    storage::{ArchiveErrand, saved_game},
     theme::{Cue, Library, Place, Shelf, ThemeErrand, Wish},
 };
 
@@ -17,25 +20,53 @@ pub(super) enum Command {
     Appeal(Appeal),
     Open(Dialog),
     Close,
-    Change(Settings),
+    Change(Box<Settings>),
     Wear(Place),
     /// A language's code, or nothing for the system's.
     Speak(String),
     Errand(ThemeErrand),
+    File(FileErrand),
+    Archive(ArchiveErrand),
+    /// A past game, or with `None` the present one.
+    Export(Option<GameId>),
+    Copy(Clipping),
+    Reopen(Arrival),
+    Report(Report),
+    Tell(Notice),
     /// Plays a sound, to judge the volume by.
     Audition,
     Dismiss,
     FoldFaults,
+    Both(Box<[Command; 2]>),
+}
+
+/// What of the present game goes to the clipboard.
+#[derive(Clone, Copy)]
+pub(super) enum Clipping {
+    Link,
+    Moves,
+    /// The one on show.
+    Position,
+}
+
+/// A dialog's answer to the last thing that was done in it.
+pub(super) struct Report {
+    /// The message beside which it shows.
+    pub place: &'static str,
+    pub text: String,
 }
 
 /// What the panels remember between frames.
 #[derive(Resource, Default)]
 pub(super) struct Memory {
     pub dialog: Option<Dialog>,
+    pub report: Option<Report>,
     /// The theme's faults that the player has seen enough of.
     pub folded: Vec<Fault>,
     /// Whether the last press was of a key. Then a dialog always shows a focus.
     pub uses_keys: bool,
+    /// The serial of the last text that was opened.
+    opened: u64,
 }
 
 #[derive(SystemParam)]
@@ -45,14 +76,18 @@ pub(crate) struct Targets<'w> {
     pub(super) memory: ResMut<'w, Memory>,
     pub(super) notices: ResMut<'w, Notices>,
     pub(super) library: ResMut<'w, Library>,
+    pub(super) inbox: Res<'w, Inbox>,
     game: MessageWriter<'w, GameCommand>,
     appeals: MessageWriter<'w, Appeal>,
     cues: MessageWriter<'w, Cue>,
     errands: MessageWriter<'w, ThemeErrand>,
+    files: MessageWriter<'w, FileErrand>,
+    archive: MessageWriter<'w, ArchiveErrand>,
 }
 
 impl Targets<'_> {
-    pub(super) fn obey(&mut self, command: Command) {
+    pub(super) fn obey(&mut self, command: Command, ctx: &egui::Context, sources: &Sources) {
+        self.memory.report = None;
         match command {
             Command::Game(command) => {
                 self.game.write(command);
@@ -60,21 +95,70 @@ impl Targets<'_> {
             }
             Command::Appeal(appeal) => {
                 self.appeals.write(appeal);
-                self.game.write_batch((appeal != Appeal::Pause).then_some(GameCommand::SHOW_PRESENT));
+                self.game.write(GameCommand::SHOW_PRESENT);
                 self.memory.dialog = None;
             }
-            Command::Open(dialog) => self.memory.dialog = Some(dialog),
-            Command::Close => self.memory.dialog = None,
-            Command::Change(settings) => *self.settings = settings,
+            Command::Open(dialog) => {
+                self.archive.write_batch((dialog == Dialog::Games).then_some(ArchiveErrand::Browse));
+                self.memory.dialog = Some(dialog);
+            }
+            Command::Close => self.memory.dialog = self.memory.dialog.and_then(Dialog::parent),
+            Command::Change(settings) => *self.settings = *settings,
             // Without the flag that gave it, the next start would not find it.
             Command::Wear(place) if place.shelf == Shelf::Given => self.overrides.theme = Some(Wish::At(place)),
             Command::Wear(place) => (self.settings.theme, self.overrides.theme) = (place.name, None),
             Command::Speak(code) => (self.settings.language, self.overrides.language) = (code, None),
             Command::Errand(errand) => _ = self.errands.write(errand),
+            Command::File(errand) => _ = self.files.write(errand),
+            Command::Archive(errand) => _ = self.archive.write(errand),
+            Command::Export(None) => _ = self.files.write(games::file_of(&sources.present.sitting())),
+            Command::Export(Some(id)) => _ = self.files.write_batch(sources.archive.get(id).iter().map(games::file_of)),
+            Command::Copy(what) => self.copy(what, ctx, sources),
+            Command::Reopen(arrival) => self.inbox.post(Ok(arrival)),
+            Command::Report(report) => self.memory.report = Some(report),
+            Command::Tell(notice) => self.inbox.post(Err(notice)),
             Command::Audition => _ = self.cues.write(Cue::PutDown),
             Command::Dismiss => _ = self.notices.0.remove(0),
             Command::FoldFaults => self.memory.folded = self.library.faults.clone(),
+            Command::Both(commands) => (*commands).into_iter().for_each(|command| self.obey(command, ctx, sources)),
         }
         self.library.is_browsed = self.memory.dialog == Some(Dialog::Settings);
+    }
+
+    /// Shows whatever a text that was just opened calls for.
+    pub(super) fn follow(&mut self, opened: &Opened) {
+        if std::mem::replace(&mut self.memory.opened, opened.serial) != opened.serial {
+            self.library.is_browsed = false;
+            self.memory.dialog = match opened.contents {
+                Contents::Settled => None,
+                Contents::Games(_) => Some(Dialog::OpenedGames),
+                Contents::Unfit { .. } => Some(Dialog::Unfit),
+                Contents::Rules => Some(Dialog::NewGame),
+            };
+        }
+    }
+
+    fn copy(&mut self, what: Clipping, ctx: &egui::Context, sources: &Sources) {
+        let record = saved_game::to_record(&sources.present.sitting());
+        let (text, said) = match what {
+            Clipping::Moves => (record.to_moves(true), "copied-moves"),
+            Clipping::Position => (format!("{:?}", sources.shown.position), "copied-position"),
+            Clipping::Link => match self.site() {
+                Some(site) => (site + &record.to_fragment(), "copied-link"),
+                None => (format!("tablut:{}", record.to_fragment()), "copied-link-to-paste"),
+            },
+        };
+        ctx.copy_text(text);
+        self.memory.report = Some(Report { place: "games-present", text: sources.words.get(said) });
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn site(&self) -> Option<String> {
+        Some(crate::web::host().site_address())
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn site(&self) -> Option<String> {
+        self.settings.site.trim().split('#').next().filter(|site| !site.is_empty()).map(str::to_owned)
     }
 }

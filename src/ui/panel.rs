@@ -1,14 +1,16 @@
 //! Shares out the panel's space. A low panel puts the players side by side and keeps its buttons to icons.
 
-use bevy_egui::egui::{Align2, Rect, TextFormat, Ui, text::LayoutJob};
+use bevy_egui::egui::{Align2, Rect, RichText, ScrollArea, TextFormat, Ui, UiBuilder, text::LayoutJob};
 
 use super::{
-    Command, Model, controls, invitation, moves, players, status,
-    widgets::{Button, CONTROL, Face, GAP, button_row, put_text},
+    Command, Model, contest, controls, invitation, moves, players, status,
+    widgets::{Button, CONTROL, Face, GAP, button_row, card, put_text, shrunk},
 };
 use crate::play::Seat;
 
+const TITLE_WIDTH: f32 = 148.0;
 const ROOMY_HEIGHT: f32 = 580.0;
+const START_COMMENT: &str = "start-comment";
 /// With less than this the moves run along one line.
 const LIST_HEIGHT: f32 = 92.0;
 
@@ -45,22 +47,21 @@ pub(super) fn room_for_notices(panel: Rect) -> Rect {
 fn roomy(ui: &mut Ui, model: &Model, near: Seat) -> Option<Command> {
     let mut space = Space { rect: ui.max_rect(), gap: 8.0 };
     let header = space.top(CONTROL);
-    title(ui, model, header);
-    players::show(ui, model, near.other(), space.top(62.0));
+    let far = players::show(ui, model, near.other(), space.top(62.0));
     let [ending, undoing] = [space.bottom(CONTROL), space.bottom(CONTROL)];
-    players::show(ui, model, near, space.bottom(62.0));
+    let pause = players::show(ui, model, near, space.bottom(62.0)).or(far);
     status::show(ui, model, space.bottom(104.0));
 
     let mut last_row = controls::giving_up(model, Face::Label);
     last_row.retain(|button| button.command.is_some() || model.board.ending().is_none());
-    last_row.extend(controls::starting(model));
+    last_row.extend(controls::starting(model, false));
+    let pages = header.with_min_x(header.left() + TITLE_WIDTH.min(header.width() - 3.0 * CONTROL - 2.0 * GAP));
+    let rules_face = if pages.width() >= 185.0 { Face::Quiet } else { Face::Bare };
+    title(ui, model, header.with_max_x(pages.left()));
+    caption(ui, model, &mut space);
     [
-        button_row(
-            ui,
-            model.look,
-            header.with_min_x(header.right() - header.width() * 0.43),
-            controls::pages(model, [Face::Quiet, Face::Bare]),
-        ),
+        pause,
+        button_row(ui, model.look, pages, controls::pages(model, [rules_face, Face::Bare])),
         history(ui, model, space),
         button_row(ui, model.look, undoing, join([controls::undoing(model, Face::Label), controls::turning(model)])),
         button_row(ui, model.look, ending, last_row),
@@ -73,20 +74,26 @@ fn compact(ui: &mut Ui, model: &Model, near: Seat) -> Option<Command> {
     let mut space = Space { rect: ui.max_rect(), gap: GAP };
     status::show(ui, model, space.top(82.0));
     let (left, right) = space.top(48.0).split_left_right_at_fraction(0.5);
-    players::show(ui, model, near, left.with_max_x(left.right() - GAP / 2.0));
-    players::show(ui, model, near.other(), right.with_min_x(right.left() + GAP / 2.0));
+    let first = players::show(ui, model, near, left.with_max_x(left.right() - GAP / 2.0));
+    let pause = players::show(ui, model, near.other(), right.with_min_x(right.left() + GAP / 2.0)).or(first);
     let [last, icons] = [space.bottom(CONTROL), space.bottom(CONTROL)];
 
     let (undoing, giving_up) = (controls::undoing(model, Face::Icon), controls::giving_up(model, Face::Icon));
     let pages = controls::pages(model, [Face::Icon; 2]);
     // A finished game has nothing to give up, and needs the last row for the rematch.
+    let (turning, starting) = (controls::turning(model), controls::starting(model, true));
     let (upper, lower) = match model.board.ending() {
-        None => (join([undoing, giving_up]), join([pages, controls::turning(model), controls::starting(model)])),
-        Some(_) => (join([undoing, controls::turning(model)]), join([pages, controls::starting(model)])),
+        None => (join([undoing, giving_up]), join([pages, turning, starting])),
+        Some(_) => (join([undoing, turning]), join([pages, starting])),
     };
-    [history(ui, model, space), button_row(ui, model.look, icons, upper), button_row(ui, model.look, last, lower)]
-        .into_iter()
-        .find_map(|command| command)
+    [
+        pause,
+        history(ui, model, space),
+        button_row(ui, model.look, icons, upper),
+        button_row(ui, model.look, last, lower),
+    ]
+    .into_iter()
+    .find_map(|command| command)
 }
 
 fn join<const N: usize>(groups: [Vec<Button>; N]) -> Vec<Button> {
@@ -99,6 +106,11 @@ fn history(ui: &mut Ui, model: &Model, mut space: Space) -> Option<Command> {
         return invitation::show(ui, model, space.rect);
     }
     let [first, previous, next, last] = controls::stepping(model);
+    let record = &model.papers.record;
+    if space.rect.height() >= 2.0 * LIST_HEIGHT && (!record.notes().is_empty() || record.tag(START_COMMENT).is_some()) {
+        let rect = space.top((space.rect.height() - CONTROL) * 0.55);
+        comment(ui, model, rect);
+    }
     if space.rect.height() >= LIST_HEIGHT {
         let buttons = space.bottom(CONTROL);
         return moves::list(ui, model, space.rect).or(button_row(
@@ -114,10 +126,35 @@ fn history(ui: &mut Ui, model: &Model, mut space: Space) -> Option<Command> {
     back.or(chosen).or(next.show(ui, model.look, row.with_min_x(row.right() - CONTROL)))
 }
 
+/// The rule set, unless it is classic, and how a match stands.
+fn caption(ui: &Ui, model: &Model, space: &mut Space) {
+    let (look, rules) = (model.look, model.rules());
+    let name = (*rules != tablut_rules::Rules::classic()).then(|| (model.rules_name(rules), look.quiet_text));
+    for (text, colour) in name.into_iter().chain(contest::standing(model).map(|text| (text, look.accent))) {
+        let text = shrunk(ui, &text, look.small(), colour.into(), (space.rect.width() - 8.0, 36.0).into());
+        put_text(ui, space.top(text.size().y).center(), Align2::CENTER_CENTER, text);
+    }
+}
+
+/// What the record's annotator says of the move on show.
+fn comment(ui: &mut Ui, model: &Model, rect: Rect) {
+    const MOST_LETTERS: usize = 10_000;
+    let (record, shown) = (&model.papers.record, model.shown);
+    let is_as_recorded =
+        shown.plies <= record.game.plies().len() && *record.game.position_after(shown.plies) == shown.position;
+    let text = if shown.plies == 0 { record.tag(START_COMMENT) } else { record.notes().comment(shown.plies) };
+    let text: String = text.filter(|_| is_as_recorded).unwrap_or_default().chars().take(MOST_LETTERS).collect();
+    card(ui, model.look, rect, model.look.border);
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect.shrink(10.0)).id_salt(shown.plies));
+    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    area.show(&mut ui, |ui| ui.label(RichText::new(text).font(model.look.small())));
+}
+
 fn title(ui: &Ui, model: &Model, rect: Rect) {
+    let scale = (rect.width() / TITLE_WIDTH).min(1.0);
     let format = TextFormat {
-        extra_letter_spacing: 5.0,
-        ..TextFormat::simple(model.look.heading(2.0), model.look.accent.into())
+        extra_letter_spacing: 5.0 * scale,
+        ..TextFormat::simple(model.look.heading(2.0 * scale), model.look.accent.into())
     };
     let job = LayoutJob::single_section(model.words.get("game-title").to_uppercase(), format);
     put_text(ui, rect.left_center(), Align2::LEFT_CENTER, ui.painter().layout_job(job));

@@ -1,17 +1,34 @@
-//! A player's card: the side, whether it is to move, and the pieces that it has taken.
+//! A player's card: the side, whether it is to move, its clock, and the pieces that it has taken.
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 use tablut_engine::{Level, Task};
 use tablut_rules::{Piece, Side};
 
 use super::{
-    Model,
+    Command, Model, controls,
     textures::paint_piece,
-    widgets::{card, fitted, put_text},
+    widgets::{card, finish_control, fitted, put_text, shortened},
 };
-use crate::play::Seat;
+use crate::{
+    play::{Seat, Seats},
+    view::clock_text,
+};
 
 impl Model<'_> {
+    pub(super) fn player_name(&self, seats: Seats, names: &[String; 2], seat: Seat, is_short: bool) -> String {
+        match seats.computer(seats.side_of(seat)) {
+            Some(level) if is_short => self.level_name(level),
+            Some(level) => self
+                .words
+                .with("player-computer", [("name", self.level_name(level).into()), ("level", level.number().into())]),
+            None if !names[seat as usize].is_empty() => {
+                shortened(&names[seat as usize], if is_short { 16 } else { 22 })
+            }
+            None if seats.against_computer().is_some() => self.words.get("player-you"),
+            None => self.words.with("player", [("number", seat.number().into())]),
+        }
+    }
+
     pub(super) fn level_name(&self, level: Level) -> String {
         self.words.with("level-name", [("level", level.number().into())])
     }
@@ -19,17 +36,6 @@ impl Model<'_> {
 
 pub(super) fn emblem(side: Side) -> Piece {
     if side == Side::Defenders { Piece::King } else { Piece::Attacker }
-}
-
-fn occupant(model: &Model, seat: Seat, is_narrow: bool) -> String {
-    match model.seats.computer(model.seats.side_of(seat)) {
-        Some(level) if is_narrow => model.level_name(level),
-        Some(level) => model
-            .words
-            .with("player-computer", [("name", model.level_name(level).into()), ("level", level.number().into())]),
-        None if model.seats.against_computer().is_some() => model.words.get("player-you"),
-        None => model.words.with("player", [("number", seat.number().into())]),
-    }
 }
 
 /// Three dots that swell in turn.
@@ -44,21 +50,33 @@ fn show_thinking(ui: &Ui, model: &Model, start: Pos2) {
     }
 }
 
-pub(super) fn show(ui: &Ui, model: &Model, seat: Seat, rect: Rect) {
+pub(super) fn show(ui: &Ui, model: &Model, seat: Seat, rect: Rect) -> Option<Command> {
     let Model { look, words, shown, .. } = model;
     let side = model.seats.side_of(seat);
     let is_to_move = shown.ending.is_none() && shown.position.to_move() == side;
     card(ui, look, rect, if is_to_move { look.accent } else { look.border });
 
-    let is_narrow = rect.width() < 250.0;
+    let (is_narrow, has_clock) = (rect.width() < 250.0, model.clocks.control.is_some());
     let (size, pad) = if is_narrow { (28.0, 7.0) } else { (40.0, 12.0) };
-    paint_piece(ui.painter(), model.theme, emblem(side), rect.left_center() + vec2(pad + size / 2.0, 0.0), size);
+    let (rect, clock) =
+        rect.split_left_right_at_x(rect.right() - f32::from(has_clock) * if is_narrow { 60.0 } else { 96.0 });
+    let pause = has_clock.then(|| show_clock(ui, model, side, clock)).flatten();
+    // A narrow card has no room for both.
+    let indent = if is_narrow && has_clock { pad } else { size + 2.0 * pad };
+    if indent > pad {
+        paint_piece(ui.painter(), model.theme, emblem(side), rect.left_center() + vec2(pad + size / 2.0, 0.0), size);
+    }
 
-    let inner = rect.with_min_x(rect.left() + size + 2.0 * pad).with_max_x(rect.right() - pad);
+    let inner = rect.with_min_x(rect.left() + indent).with_max_x(rect.right() - if has_clock { 2.0 } else { pad });
     let name = fitted(ui, &words.about("side", side), look.strong(), look.text.into(), inner.width());
     let name = put_text(ui, inner.left_center(), Align2::LEFT_BOTTOM, name);
-    let player =
-        fitted(ui, &occupant(model, seat, is_narrow), look.small(), look.quiet_text.into(), inner.width() - 28.0);
+    let player = fitted(
+        ui,
+        &model.player_name(model.seats, &model.papers.names, seat, is_narrow),
+        look.small(),
+        look.quiet_text.into(),
+        inner.width() - 28.0,
+    );
     let player = put_text(ui, inner.left_center() + vec2(0.0, 2.0), Align2::LEFT_TOP, player);
     if matches!(model.computer.busy_with, Some(Task::Play(_))) && model.board.side_to_move() == Some(side) {
         show_thinking(ui, model, name.right_center() + vec2(10.0, 2.0));
@@ -70,6 +88,38 @@ pub(super) fn show(ui: &Ui, model: &Model, seat: Seat, rect: Rect) {
         inner.with_min_x(player.right().max(name.right() + 24.0) + pad)
     };
     show_taken(ui, model, side, trophies, if is_narrow { 15.0 } else { 22.0 });
+    pause
+}
+
+/// A click on it pauses the game, or resumes it.
+fn show_clock(ui: &Ui, model: &Model, side: Side, rect: Rect) -> Option<Command> {
+    let (look, clocks, command) = (model.look, model.clocks, controls::pause_or_resume(model));
+    let text = clock_text(clocks.left[side as usize]);
+    let (fill, ink) = match (clocks.running == Some(side), clocks.is_low(side)) {
+        (true, true) => (look.warning, look.card),
+        (true, false) => (look.accent, look.text_on_accent),
+        (false, true) => (look.button, look.warning),
+        (false, false) => (look.button, look.text),
+    };
+    let face = rect.shrink(if rect.height() < 50.0 { 5.0 } else { 8.0 });
+    ui.painter().rect_filled(face, look.corner_radius.0 * 0.7, fill);
+    // Every digit gets the same room, so that they stand still as they change.
+    let width = |letter: char| if letter.is_ascii_digit() { 0.64 } else { 0.32 };
+    let (mut font, length) = (look.strong(), text.chars().map(width).sum::<f32>());
+    font.size = (font.size * 1.4).min((face.width() - 6.0) / length).floor().max(6.0);
+    text.chars().fold(face.center().x - length * font.size / 2.0, |left, letter| {
+        let middle = pos2(left + width(letter) * font.size / 2.0, face.center().y);
+        ui.painter().text(middle, Align2::CENTER_CENTER, letter, font.clone(), ink.into());
+        left + width(letter) * font.size
+    });
+
+    let response =
+        ui.interact(rect, ui.id().with((side, 0)), if command.is_some() { Sense::CLICK } else { Sense::hover() });
+    let label = model.words.with("clock-of", [("side", side.to_string().into()), ("time", text.into())]);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
+    finish_control(ui, look, &response);
+    let tip = model.words.get(if model.is_paused { "resume" } else { "pause" });
+    command.filter(|_| response.on_hover_text(tip).clicked())
 }
 
 /// The count, and as many of the pieces as there is room for.

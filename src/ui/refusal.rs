@@ -55,6 +55,7 @@ fn describe(refusal: Refusal, words: &Words) -> String {
         IllegalMove::ThroneReserved => words.get("refused-throne"),
         IllegalMove::ThroneClosed => words.get("refused-throne-closed"),
         IllegalMove::CornerReserved => words.get("refused-corner"),
+        IllegalMove::CampClosed(_) => words.get("refused-camp"),
         IllegalMove::NoPiece(square) => words.with("refused-no-piece", [("square", square.to_string().into())]),
         _ => words.get("refused-other"),
     }

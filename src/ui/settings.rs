@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
 fn changed(model: &Model, change: impl FnOnce(&mut Settings)) -> Command {
     let mut settings = model.settings.clone();
     change(&mut settings);
-    Command::Change(settings)
+    Command::Change(Box::new(settings))
 }
 
 /// One of several, in rows of at most `per_row`. Each has its label, whether it is the one, and its command.

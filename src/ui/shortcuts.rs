@@ -29,6 +29,8 @@ const GROUPS: [(&str, &[(&str, &str)]); 3] = [
             ("P", "keys-pause"),
             ("T", "keys-turn"),
             ("N", "new-game"),
+            ("O", "games"),
+            ("key-paste", "keys-paste"),
             ("M", "settings-mute"),
             ("S", "settings"),
             ("L, F1", "rules"),

@@ -5,10 +5,13 @@ use tablut_engine::{Reply, Task};
 use tablut_rules::{Declaration, Move, Piece, Reason, Side};
 
 use super::{
-    Model, icon,
-    widgets::{card, fitted, put_text},
+    Model, contest, icon,
+    widgets::{card, fitted, put_text, shrunk},
 };
-use crate::{play::Ending, theme::Colour};
+use crate::{
+    play::{Contest, Ending},
+    theme::Colour,
+};
 
 struct Status {
     icon: &'static str,
@@ -25,10 +28,13 @@ fn of_ending(model: &Model, ending: Ending) -> Status {
             Reason::Escape => words.get("ended-escape"),
             Reason::Capture => words.get("ended-capture"),
             Reason::Encirclement => words.get("ended-encirclement"),
+            Reason::EdgeFort => words.get("ended-fort"),
             Reason::NoMoves => words.about("ended-no-moves", model.shown.position.to_move()),
-            _ => words.get("ended-repetition"),
+            _ => model.say("ended-repetition", model.rules(), Side::Attackers),
         },
         Ending::Declared(Declaration::Resigned(side)) => words.about("ended-resignation", side),
+        Ending::Declared(Declaration::TimedOut(side)) => words.about("ended-time", side),
+        Ending::Declared(Declaration::Forfeited(side)) => words.about("ended-forfeit", side),
         Ending::Declared(Declaration::AgreedDraw) => words.get("ended-agreement"),
         Ending::Declared(_) => words.get("ended-as-recorded"),
     };
@@ -40,10 +46,14 @@ fn of_ending(model: &Model, ending: Ending) -> Status {
         (Some(side), None) => (icon::TROPHY, words.about("result-win", side)),
         (None, _) => (icon::SCALES, words.get("result-draw")),
     };
+    let detail = match contest::standing(model).filter(|_| model.contest != Contest::FirstGame) {
+        Some(standing) => format!("{detail} {standing}"),
+        None => detail,
+    };
     Status { icon, colour: Some(model.look.accent), title, detail }
 }
 
-fn status(model: &Model) -> Status {
+fn status(model: &Model, is_roomy: bool) -> Status {
     let Model { words, shown, board, .. } = model;
     if let Some(ending) = shown.ending {
         return of_ending(model, ending);
@@ -58,7 +68,11 @@ fn status(model: &Model) -> Status {
             detail: words.get("looking-back-hint"),
         };
     }
-    of_computer(model).unwrap_or_else(|| of_turn(model, shown.position.to_move()))
+    match (of_computer(model), of_turn(model, shown.position.to_move(), is_roomy)) {
+        // The warning stays the title.
+        (Some(answer), turn) if turn.colour.is_some() && !model.is_paused => Status { detail: answer.detail, ..turn },
+        (answer, turn) => answer.unwrap_or(turn),
+    }
 }
 
 /// What the computer was asked for, or has answered.
@@ -67,7 +81,7 @@ fn of_computer(model: &Model) -> Option<Status> {
     let opponent = model.seats.against_computer().map(|(_, level)| model.level_name(level)).unwrap_or_default();
     let named = |id| words.with(id, [("name", opponent.as_str().into())]);
     let (icon, title, detail) = match (computer.busy_with, computer.refusal, computer.hint) {
-        _ if computer.is_paused => (icon::PAUSE, words.get("paused"), words.get("paused-detail")),
+        _ if model.is_paused => (icon::PAUSE, words.get("paused"), words.get("paused-detail")),
         (Some(Task::Hint), ..) => (icon::LIGHTBULB, words.get("hint"), words.get("hint-coming")),
         (Some(Task::ConsiderDraw(_)), ..) => (icon::HANDSHAKE, named("thinking"), words.get("draw-offered")),
         (_, Some(Reply::TooEarly), _) => (icon::HANDSHAKE, named("draw-declined"), words.get("draw-too-early")),
@@ -80,8 +94,9 @@ fn of_computer(model: &Model) -> Option<Status> {
     Some(Status { icon, colour: Some(look.accent), title, detail })
 }
 
-fn of_turn(model: &Model, side: Side) -> Status {
-    let Model { words, shown, board, look, seats, .. } = model;
+/// A roomy panel has a line of its own for the match.
+fn of_turn(model: &Model, side: Side, is_roomy: bool) -> Status {
+    let (Model { words, shown, board, look, seats, .. }, rules) = (model, model.rules());
     let computer = seats.computer(side);
     let turn = match computer {
         Some(level) => words.with("thinking", [("name", model.level_name(level).into())]),
@@ -91,10 +106,13 @@ fn of_turn(model: &Model, side: Side) -> Status {
     let (name, detail, for_onlooker) = match shown.roads(board.game().rules(), model.settings).len() {
         0 => {
             let detail = match seats.against_computer() {
-                _ if board.game().occurrences() > 1 => words.get("repeated"),
-                Some((own, _)) => words.about("goal", own),
+                _ if board.game().occurrences() > 1 && rules.repetition_limit().is_some() => {
+                    model.say("repeated", rules, side)
+                }
+                _ if !is_roomy && let Some(standing) = contest::standing(model) => standing,
+                Some((own, _)) => model.say("goal", rules, own),
                 None if computer.is_some() => words.about("to-move", side),
-                None => words.about("goal", side),
+                None => model.say("goal", rules, side),
             };
             let icon = if computer.is_some() { icon::HOURGLASS_MEDIUM } else { icon::SWORD };
             return Status { icon, colour: None, title: turn, detail };
@@ -103,7 +121,7 @@ fn of_turn(model: &Model, side: Side) -> Status {
         _ => ("tuichu", "tuichu-detail", "tuichu-seen"),
     };
     let title = words.with(name, [("turn", turn.into())]);
-    let detail = if computer.is_some() { words.get(for_onlooker) } else { words.about(detail, side) };
+    let detail = model.say(if computer.is_some() { for_onlooker } else { detail }, rules, side);
     Status { icon: icon::WARNING, colour: Some(look.warning), title, detail }
 }
 
@@ -132,7 +150,7 @@ fn last_move(model: &Model) -> String {
 }
 
 pub(super) fn show(ui: &Ui, model: &Model, rect: Rect) {
-    let (look, status) = (model.look, status(model));
+    let (look, status) = (model.look, status(model, rect.height() > 90.0));
     card(ui, look, rect, status.colour.unwrap_or(look.border));
     let (rect, foot) = rect.split_top_bottom_at_y(rect.bottom() - rect.height() * 0.28);
     ui.painter().hline(foot.x_range().shrink(8.0), foot.top(), (1.0, look.border));
@@ -151,14 +169,13 @@ pub(super) fn show(ui: &Ui, model: &Model, rect: Rect) {
 
     let width = rect.width() - indent - 8.0;
     let title = fitted(ui, &status.title, look.strong(), status.colour.unwrap_or(look.text).into(), width);
-    let mut font = look.small();
-    let detail = loop {
-        let detail = ui.painter().layout(status.detail.clone(), font.clone(), look.quiet_text.into(), width);
-        if title.size().y + detail.size().y + 8.0 <= rect.height() || font.size <= 9.0 {
-            break detail;
-        }
-        font.size -= 1.0;
-    };
+    let detail = shrunk(
+        ui,
+        &status.detail,
+        look.small(),
+        look.quiet_text.into(),
+        vec2(width, rect.height() - title.size().y - 8.0),
+    );
     let corner = rect.left_center() + vec2(indent, -(title.size().y + detail.size().y + 2.0) / 2.0);
     let title = put_text(ui, corner, Align2::LEFT_TOP, title);
     put_text(ui, title.left_bottom() + vec2(0.0, 2.0), Align2::LEFT_TOP, detail);

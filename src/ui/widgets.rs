@@ -13,6 +13,9 @@ use crate::theme::{Colour, PanelStyle};
 /// Large enough for a finger.
 pub(super) const CONTROL: f32 = 44.0;
 pub(super) const GAP: f32 = 6.0;
+const PADDING: f32 = 14.0;
+/// In heights of the type.
+const ICON_ROOM: f32 = 1.55;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Face {
@@ -40,12 +43,12 @@ impl Face {
     }
 }
 
-pub(super) struct Button {
+pub(super) struct Button<C = Command> {
     pub icon: &'static str,
     pub label: String,
     pub face: Face,
     /// With none the button is disabled.
-    pub command: Option<Command>,
+    pub command: Option<C>,
 }
 
 /// One line of text, made smaller if it would be wider than `width`.
@@ -56,6 +59,38 @@ pub(super) fn fitted(ui: &Ui, text: &str, mut font: FontId, colour: Color32, wid
     }
     font.size = (font.size * width / galley.size().x).floor().max(8.0);
     ui.painter().layout_no_wrap(text.to_owned(), font, colour)
+}
+
+/// Wrapped text, made smaller if it would be higher than `room`.
+pub(super) fn shrunk(ui: &Ui, text: &str, mut font: FontId, colour: Color32, room: egui::Vec2) -> Arc<Galley> {
+    loop {
+        let galley = ui.painter().layout(text.to_owned(), font.clone(), colour, room.x);
+        if galley.size().y <= room.y || font.size <= 9.0 {
+            return galley;
+        }
+        font.size -= 1.0;
+    }
+}
+
+/// Somebody's own text, on one line of at most so many letters.
+pub(super) fn shortened(text: &str, letters: usize) -> String {
+    let mut all = text.trim().chars().map(|letter| if letter.is_control() { ' ' } else { letter });
+    let start: String = all.by_ref().take(letters).collect();
+    if all.next().is_some() { start + "…" } else { start }
+}
+
+/// A large button for the caller to paint on. True when it is clicked.
+pub(super) fn tile(ui: &Ui, look: &PanelStyle, rect: Rect, label: &str, is_chosen: bool) -> bool {
+    let response = ui.interact(rect, ui.id().with((label, rect.min.x as i32)), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_chosen, label));
+    let (fill, edge) = match (is_chosen, response.contains_pointer()) {
+        (true, _) => (look.highlight, Stroke::new(2.0, look.accent)),
+        (false, true) => (look.button_hover, Stroke::NONE),
+        (false, false) => (look.button, Stroke::NONE),
+    };
+    ui.painter().rect(rect, look.radius(), fill, edge, StrokeKind::Inside);
+    finish_control(ui, look, &response);
+    response.clicked()
 }
 
 /// Text at a place of its own, which screen readers can find too.
@@ -87,12 +122,17 @@ pub(super) fn finish_control(ui: &Ui, look: &PanelStyle, response: &Response) {
     }
 }
 
-impl Button {
+impl<C> Button<C> {
     pub fn id(&self, ui: &Ui) -> egui::Id {
         ui.id().with(&self.label)
     }
 
-    pub fn show(self, ui: &Ui, look: &PanelStyle, rect: Rect) -> Option<Command> {
+    fn has_room_for_icon(&self, ui: &Ui, look: &PanelStyle, width: f32) -> bool {
+        let label = ui.painter().layout_no_wrap(self.label.clone(), look.body(), Color32::PLACEHOLDER);
+        label.size().x + look.text_size.0 * ICON_ROOM <= width - PADDING
+    }
+
+    pub fn show(self, ui: &Ui, look: &PanelStyle, rect: Rect) -> Option<C> {
         let enabled = self.command.is_some();
         let response = ui.interact(rect, self.id(ui), if enabled { Sense::click() } else { Sense::hover() });
         let selected =
@@ -131,9 +171,9 @@ impl Button {
             return self.command.filter(|_| response.on_hover_text(self.label).clicked());
         }
         let font = if face == Face::Primary { look.strong() } else { look.body() };
-        let room = rect.width() - 14.0;
+        let room = rect.width() - PADDING;
         let label = fitted(ui, &self.label, font, ink, room);
-        let icon_width = look.text_size.0 * 1.55;
+        let icon_width = look.text_size.0 * ICON_ROOM;
         let icon_width = if !self.icon.is_empty() && label.size().x + icon_width <= room { icon_width } else { 0.0 };
         let left = rect.center().x - (label.size().x + icon_width) / 2.0;
         if icon_width > 0.0 {
@@ -145,15 +185,23 @@ impl Button {
 }
 
 /// Buttons side by side. Where there are labels, the icons leave them the spare room.
-pub(super) fn button_row(ui: &Ui, look: &PanelStyle, rect: Rect, buttons: Vec<Button>) -> Option<Command> {
-    let is_icon = |button: &Button| button.face.is_icon();
+pub(super) fn button_row<C>(ui: &Ui, look: &PanelStyle, rect: Rect, mut buttons: Vec<Button<C>>) -> Option<C> {
+    let is_icon = |button: &Button<C>| button.face.is_icon();
     let icons = buttons.iter().filter(|button| is_icon(button)).count() as f32;
     let labels = buttons.len() as f32 - icons;
     let room = rect.width() - GAP * (buttons.len() as f32 - 1.0);
     let icon_width = if labels == 0.0 { room / icons } else { CONTROL };
+    let label_width = (room - icons * icon_width) / labels;
+    // A row has icons beside all of its labels, or beside none.
+    if !buttons
+        .iter()
+        .all(|button| is_icon(button) || button.icon.is_empty() || button.has_room_for_icon(ui, look, label_width))
+    {
+        buttons.iter_mut().filter(|button| !is_icon(button)).for_each(|button| button.icon = "");
+    }
     let mut left = rect.left();
     buttons.into_iter().fold(None, |command, button| {
-        let width = if is_icon(&button) { icon_width } else { (room - icons * icon_width) / labels };
+        let width = if is_icon(&button) { icon_width } else { label_width };
         let place = Rect::from_x_y_ranges(left..=left + width, rect.y_range());
         left += width + GAP;
         button.show(ui, look, place).or(command)
@@ -161,12 +209,12 @@ pub(super) fn button_row(ui: &Ui, look: &PanelStyle, rect: Rect, buttons: Vec<Bu
 }
 
 /// Buttons in rows of at most `per_row`.
-pub(super) fn choices(
+pub(super) fn choices<C>(
     ui: &mut Ui,
     look: &PanelStyle,
     per_row: usize,
-    buttons: impl Iterator<Item = Button>,
-) -> Option<Command> {
+    buttons: impl Iterator<Item = Button<C>>,
+) -> Option<C> {
     let (mut buttons, mut command) = (buttons.peekable(), None);
     while buttons.peek().is_some() {
         let row = next_row(ui, CONTROL);

@@ -40,6 +40,7 @@ pub(super) enum SquareRole {
     Throne,
     Attackers,
     Defenders,
+    Camp,
 }
 
 /// A picture that marks one square.
@@ -57,7 +58,7 @@ pub(crate) enum Sign {
 }
 
 impl SquareRole {
-    pub const ALL: [Self; 5] = [Self::Plain, Self::Goal, Self::Throne, Self::Attackers, Self::Defenders];
+    pub const ALL: [Self; 6] = [Self::Plain, Self::Goal, Self::Throne, Self::Attackers, Self::Defenders, Self::Camp];
 
     pub fn picture(self, theme: &Theme) -> &FileName {
         let squares = &theme.style.squares;
@@ -67,6 +68,7 @@ impl SquareRole {
             Self::Throne => &squares.throne_picture,
             Self::Attackers => &squares.attackers_picture,
             Self::Defenders => &squares.defenders_picture,
+            Self::Camp => &squares.camp_picture,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod animation;
 mod art;
+mod clock_face;
 mod layout;
 mod marks;
 mod painter;
@@ -14,6 +15,7 @@ mod wanted_marks;
 pub(crate) use animation::Timing;
 pub(crate) use art::Art;
 use bevy::prelude::*;
+pub(crate) use clock_face::clock_text;
 pub(crate) use layout::Layout;
 pub(crate) use marks::Mark;
 pub(crate) use pieces::BoardPiece;
@@ -45,7 +47,7 @@ mod depth {
 pub(crate) fn plugin(app: &mut App) {
     app.world_mut().spawn(BoardRoot);
     app.add_plugins((layout::plugin, art::plugin, shown::plugin, squares::plugin, pieces::plugin, marks::plugin));
-    app.add_plugins(animation::plugin).add_systems(Update, place_board.in_set(Step::Sync));
+    app.add_plugins((animation::plugin, clock_face::plugin)).add_systems(Update, place_board.in_set(Step::Sync));
 }
 
 pub(crate) fn camera_plugin(app: &mut App) {

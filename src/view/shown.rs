@@ -75,7 +75,8 @@ impl Shown {
             Some(Transition::Entrance)
         } else if next.plies == self.plies + 1 {
             next.last.map(Transition::Forward)
-        } else if next.plies + 1 == self.plies {
+        } else if next.plies + 1 == self.plies || next.plies + 2 == self.plies && next.is_present {
+            // Against the computer an undo takes back two plies.
             self.last.map(Transition::Back)
         } else {
             (next.plies == self.plies && self.ending.is_none() && next.ending.is_some()).then_some(Transition::Declared)

@@ -24,7 +24,9 @@ pub(super) fn plugin(app: &mut App) {
 
 fn role_of(square: Square, rules: &Rules) -> SquareRole {
     match rules.start().piece_at(square) {
-        _ if rules.throne().contains(square) => SquareRole::Throne,
+        // Both are the king's alone.
+        _ if (rules.throne() | rules.corners()).contains(square) => SquareRole::Throne,
+        _ if rules.camps().contains(square) => SquareRole::Camp,
         Some(Piece::Attacker) => SquareRole::Attackers,
         Some(_) => SquareRole::Defenders,
         None => SquareRole::Plain,

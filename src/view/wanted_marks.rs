@@ -66,6 +66,11 @@ fn mark_ending(marks: &mut Vec<Mark>, game: &Game, reason: Reason) {
             marks.extend(ring.inside.iter().map(Mark::Enclosed));
             marks.extend(ring.wall.iter().map(Mark::Captor).chain(links(ring.wall)));
         }
+        Reason::EdgeFort => {
+            let Some(fort) = rules.fort(position) else { return };
+            marks.push(Mark::Escaped(king));
+            marks.extend(fort.wall.iter().map(Mark::Captor).chain(links(fort.wall)));
+        }
         Reason::NoMoves => marks.extend(position.side(position.to_move()).iter().map(Mark::Enclosed)),
         // The moves that brought the position round again: the pieces stand at the far ends.
         _ => {

@@ -36,7 +36,17 @@ impl Keeper for BrowserStorage {
         }
     }
 
+    fn remove(&self, name: &str) {
+        host().remove(name);
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        host().list(folder)
+    }
+
     fn take_failure(&self) -> Option<Notice> {
-        self.0.lock().ok()?.untold.take().map(Notice::CannotStore)
+        let mut trouble = self.0.lock().ok()?;
+        let of_archive = host().take_failure().filter(|_| !trouble.is_failing);
+        trouble.untold.take().or(of_archive.map(|error| Cause::from(&io_error(error.into())))).map(Notice::CannotStore)
     }
 }

@@ -1,6 +1,6 @@
 //! The page round the game. `web/app/host.js` is the other side, and explains each call.
 
-use std::{cell::OnceCell, io};
+use std::{cell::OnceCell, io, time::Duration};
 
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
@@ -37,6 +37,22 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = setAside)]
     pub fn set_aside(this: &Host, name: &str) -> Result<String, JsValue>;
 
+    #[wasm_bindgen(method)]
+    pub fn remove(this: &Host, name: &str);
+    #[wasm_bindgen(method)]
+    pub fn list(this: &Host, folder: &str) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = takeFailure)]
+    pub fn take_failure(this: &Host) -> Option<js_sys::Error>;
+
+    #[wasm_bindgen(method, js_name = onLink)]
+    pub fn on_link(this: &Host, receive: &Function);
+    #[wasm_bindgen(method, js_name = siteAddress)]
+    pub fn site_address(this: &Host) -> String;
+    #[wasm_bindgen(method, js_name = readClipboard)]
+    pub fn read_clipboard(this: &Host) -> Promise;
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: JsValue, milliseconds: f64);
+
     #[wasm_bindgen(method, js_name = siteThemes)]
     pub fn site_themes(this: &Host) -> Vec<String>;
     #[wasm_bindgen(method, js_name = fetchThemeFile)]
@@ -48,9 +64,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = forgetTheme)]
     pub fn forget_theme(this: &Host, name: &str);
     #[wasm_bindgen(method)]
-    pub fn download(this: &Host, name: &str, archive: Vec<u8>);
-    #[wasm_bindgen(method, js_name = askForTheme)]
-    pub fn ask_for_theme(this: &Host);
+    pub fn download(this: &Host, name: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(method, js_name = askForFiles)]
+    pub fn ask_for_files(this: &Host);
     #[wasm_bindgen(method, js_name = onDrop)]
     pub fn on_drop(this: &Host, receive: &Function);
 
@@ -75,6 +91,10 @@ pub(super) fn install(host: Host) {
 
 pub(crate) fn host() -> Host {
     HOST.with(|cell| cell.get().cloned()).expect("the page starts the game")
+}
+
+pub(crate) fn after(wait: Duration, action: impl FnOnce() + 'static) {
+    set_timeout(Closure::once_into_js(action), (wait.as_secs_f64() * 1000.0).ceil());
 }
 
 /// By the name that the browser or the page gave the error.

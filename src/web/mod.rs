@@ -3,13 +3,14 @@
 mod archive;
 mod browser_storage;
 mod host;
+mod records;
 mod stores;
 mod themes;
 
 use bevy::prelude::*;
 use browser_storage::BrowserStorage;
 use host::Host;
-pub(crate) use host::host;
+pub(crate) use host::{after, host};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -49,6 +50,7 @@ pub fn play(page: Host) {
     crate::add_game(&mut app, BrowserStorage::default(), WorkerBrain);
     crate::add_screen_and_speakers(&mut app);
     themes::plugin(&mut app, dropped);
+    records::plugin(&mut app);
     let is_restyled = resource_changed::<Theme>.or_else(resource_changed::<Words>);
     app.add_systems(Update, (dress_page.run_if(is_restyled), announce_board).after(Step::Output)).run();
 }

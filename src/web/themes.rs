@@ -14,6 +14,7 @@ use super::{
 use crate::{
     fault::{Cause, Fault},
     notices::{Notice, Notices},
+    opening::Inbox,
     schedule::Step,
     settings::{Overrides, Settings},
     text::Words,
@@ -53,7 +54,11 @@ pub(super) fn plugin(app: &mut App, dropped: Arc<Dropped>) {
     app.insert_resource(counter.clone()).insert_resource(Arrivals(Mutex::new(receiver)));
     app.add_systems(Update, (run_errands, wear_arrivals).chain().before(Step::Prepare));
 
+    let inbox = app.world().resource::<Inbox>().clone();
     let receive = Closure::<dyn Fn(Vec<File>)>::new(move |files: Vec<File>| {
+        if super::records::take_in(&inbox, &files) {
+            return;
+        }
         let counter = counter.clone();
         spawn_local(async move {
             if let Err(notice) = counter.take_in(&files).await {
@@ -136,7 +141,7 @@ fn run_errands(
 ) {
     for errand in errands.read() {
         match errand {
-            ThemeErrand::Browse => host().ask_for_theme(),
+            ThemeErrand::Browse => host().ask_for_files(),
             ThemeErrand::Customise => {
                 // Under a name that is taken, the edited copy would replace that theme.
                 let is_free = |(folder, _): &(String, String)| !counter.dropped.themes().contains_key(folder);

@@ -18,7 +18,7 @@ struct Log {
 }
 
 #[derive(Clone, Default)]
-struct StandIn(Arc<Mutex<Log>>);
+pub struct StandIn(Arc<Mutex<Log>>);
 
 impl Brain for StandIn {
     fn think(&mut self, request: Request, mailbox: Mailbox) {
@@ -41,6 +41,10 @@ impl StandIn {
 
     fn tasks(&self) -> Vec<Task> {
         self.0.lock().unwrap().requests.iter().map(|(request, _)| request.task).collect()
+    }
+
+    pub fn request(&self, number: usize) -> Request {
+        self.0.lock().unwrap().requests[number].0.clone()
     }
 
     fn stops(&self) -> usize {
@@ -107,7 +111,7 @@ fn files_with_the_computer_in_them_open_whole() {
         .for_each(|label| player.choose(label));
     ["Fisher, level 2", "Trader, level 3"].into_iter().for_each(|text| player.assert_reads(text));
     let player = player.restart();
-    assert_eq!(std::fs::read_to_string(player.path().join("settings.toml")).unwrap(), SETTINGS);
+    assert!(std::fs::read_to_string(player.path().join("settings.toml")).unwrap().starts_with(SETTINGS));
 
     let player = Player::after(&SAVED.replace("seat-level:6", "seat-level:9"));
     player.assert_reads("is no level");
@@ -242,4 +246,11 @@ fn a_watched_game_waits_for_a_pause_a_look_back_and_an_undo() {
         assert_eq!(plies(&player), stopped_at, "{stop}");
         player.choose(go);
     }
+}
+
+#[test]
+fn an_undo_with_nothing_to_take_back_leaves_the_invitation() {
+    let mut player = Player::new();
+    player.keys("u");
+    player.assert_reads("Play the computer");
 }

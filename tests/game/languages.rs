@@ -73,6 +73,8 @@ fn assert_fits(player: &Player, case: &str) {
             Shape::Rect(backdrop) if backdrop.rect.width() >= 360.0 => texts.clear(),
             // The strip of moves scrolls sideways.
             Shape::Text(_) if clipped.clip_rect.width() < 260.0 && clipped.clip_rect.left() > 40.0 => {}
+            // A field with nothing typed in it.
+            Shape::Text(text) if text.galley.is_empty() => {}
             Shape::Text(text) => {
                 let (rect, words) = (text.visual_bounding_rect(), text.galley.text());
                 let room = clipped.clip_rect.x_range();
@@ -123,5 +125,32 @@ fn german_fits_on_a_small_phone() {
                 player.choose("Schließen");
             }
         }
+    }
+}
+
+#[test]
+fn german_fits_the_dialogs_of_rules_clocks_and_games() {
+    let game = include_str!("samples/game-v1-clocks-and-match.otg");
+    let files = [("settings.toml", "language = 'de'\ntheme = 'contrast'".as_bytes()), ("game.otg", game.as_bytes())];
+    let mut player = Player::with_files(&files);
+    player.resize(360, 640, 1.0);
+    let labels = [
+        "Weiter",
+        "Partien",
+        "Schließen",
+        "Neue Partie",
+        "Zu zweit",
+        "Uhr: Ohne Uhr",
+        "Fertig",
+        "Regelwerk: Klassisch",
+        "Gewählte Regeln abwandeln",
+    ];
+    for label in labels {
+        player.choose(label);
+        for _ in 0..3 {
+            assert_fits(&player, label);
+            player.keys("PageDown");
+        }
+        player.keys("End");
     }
 }

@@ -1,6 +1,7 @@
 //! The game, played through its real plugins.
 
 mod animation;
+mod clocks;
 mod computer;
 mod endings;
 mod hand;
@@ -11,6 +12,8 @@ mod legibility;
 mod messages;
 mod panels;
 mod player;
+mod records;
+mod rule_sets;
 mod saving;
 #[cfg(target_os = "linux")]
 mod screen;

@@ -18,7 +18,10 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::WindowEvent,
 };
-use egui_kittest::{Harness, kittest::Queryable};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
 use tablut::{
     Board, Options,
     probe::{self, egui::accesskit::Role},
@@ -35,6 +38,9 @@ pub struct Player {
     pub heard: Vec<String>,
     /// Every folder that the file manager was to open.
     pub opened: Vec<PathBuf>,
+    /// Every text that was to be saved as a file, and every one that was copied.
+    pub saved: Vec<String>,
+    pub copied: Vec<String>,
     pub folder: Arc<TempDir>,
 }
 
@@ -92,7 +98,7 @@ impl Player {
             probe::draw_panels(app.world_mut(), ui.ctx()).unwrap();
         };
         let panels = Harness::builder().with_size((1280.0, 840.0)).build_ui_state(frame, app);
-        let mut player = Self { panels, window, heard: vec![], opened: vec![], folder };
+        let mut player = Self { panels, window, heard: vec![], opened: vec![], saved: vec![], copied: vec![], folder };
         player.until("the theme", |player| probe::is_dressed(player.world()));
         player.frames(3);
         player
@@ -132,6 +138,13 @@ impl Player {
             self.heard.extend(cues);
             let folders = probe::take_revealed(self.world());
             self.opened.extend(folders);
+            let texts = probe::take_saved(self.world());
+            self.saved.extend(texts);
+            for command in &self.panels.output().platform_output.commands {
+                if let probe::egui::OutputCommand::CopyText(text) = command {
+                    self.copied.push(text.clone());
+                }
+            }
         }
     }
 
@@ -257,6 +270,27 @@ impl Player {
     /// Clicks a control of the panel or a dialog.
     pub fn choose(&mut self, label: &str) {
         self.operate(Role::Button, label);
+    }
+
+    /// The first whose label begins so.
+    pub fn choose_starting(&mut self, start: &str) {
+        self.panels
+            .query_all_by_label_contains(start)
+            .find(|node| node.accesskit_node().role() == Role::Button)
+            .unwrap()
+            .click();
+        self.frames(4);
+    }
+
+    pub fn drop_file(&mut self, name: &str, contents: impl AsRef<[u8]>) {
+        let (window, path_buf) = (self.window, self.path().join(name));
+        write(&path_buf, contents);
+        self.world().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        self.frames(5);
+    }
+
+    pub fn count(&self, text: &str) -> usize {
+        self.panels.query_all_by_label_contains(text).count()
     }
 
     pub fn switch(&mut self, label: &str) {

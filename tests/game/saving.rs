@@ -47,7 +47,8 @@ fn version_1_files_open_whole() {
     player.switch("Mute");
 
     let player = player.restart();
-    assert_eq!(fs::read_to_string(player.path().join("game.otg")).unwrap(), GAME);
+    let saved = fs::read_to_string(player.path().join("game.otg")).unwrap();
+    assert_eq!(saved.split_inclusive('\n').filter(|line| !line.starts_with("[tablut-id:")).collect::<String>(), GAME);
     let saved = fs::read_to_string(player.path().join("settings.toml")).unwrap();
     assert!(saved.starts_with(&SETTINGS.replace("muted = true", "muted = false")), "{saved}");
 }

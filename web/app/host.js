@@ -1,6 +1,8 @@
 // All that the game asks of the page. `src/web/host.rs` is the other side.
 
-import { askForTheme, download, forgetTheme, keepTheme, onDrop, readKeptThemes } from "./own-themes.js";
+import { askForFiles, download, onDrop } from "./files.js";
+import { onLink, siteAddress } from "./links.js";
+import { forgetTheme, keepTheme, readKeptThemes } from "./own-themes.js";
 import { fetchAllThemes, fetchThemeFile, listSiteThemes } from "./site-themes.js";
 import { openStorage } from "./storage.js";
 import { stopThinking, think } from "./thinking.js";
@@ -47,7 +49,11 @@ export async function makeHost() {
     keepTheme,
     forgetTheme,
     download,
-    askForTheme,
+    askForFiles,
     onDrop,
+    onLink,
+    siteAddress,
+    /** Browsers may ask the player first, and pages without https have no clipboard. */
+    readClipboard: async () => navigator.clipboard.readText(),
   };
 }

@@ -1,6 +1,10 @@
 // The game and the settings, in localStorage. Each open tab has a game of its own.
 
+import { openPastGames } from "./past-games.js";
+
 const PREFIX = "tablut/";
+/** @param {string} name */
+const isPastGame = (name) => name.startsWith("games/");
 
 /** @param {number} slot */
 const gameFileOf = (slot) => (slot === 1 ? "game.otg" : `game-${slot}.otg`);
@@ -61,6 +65,7 @@ async function claimSlot() {
 }
 
 export async function openStorage() {
+  const pastGames = await openPastGames();
   let slot = await claimSlot();
   let game = read(gameFileOf(slot));
   const remember = () => unlessBlocked(() => sessionStorage.setItem(`${PREFIX}slot`, String(slot)));
@@ -71,6 +76,7 @@ export async function openStorage() {
    * @param {string} text
    */
   function write(name, text) {
+    if (isPastGame(name)) return pastGames.change({ name, text });
     const isGame = name === gameFileOf(slot);
     if (isGame) game = text;
     localStorage.setItem(PREFIX + name, text);
@@ -89,8 +95,14 @@ export async function openStorage() {
 
   return {
     gameFile: () => gameFileOf(slot),
-    read,
+    /** @param {string} name */
+    read: (name) => (isPastGame(name) ? pastGames.read(name) : read(name)),
     write,
+    /** @param {string} name Of a past game. */
+    remove: (name) => pastGames.change({ name, text: undefined }),
+    /** @param {string} folder */
+    list: (folder) => pastGames.names().map((name) => name.slice(folder.length + 1)),
+    takeFailure: pastGames.takeFailure,
     /** @param {string} name */
     setAside(name) {
       /** @param {number} number */

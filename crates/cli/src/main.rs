@@ -2,11 +2,13 @@
 
 mod analyse;
 mod bench;
+mod convert;
 mod matches;
 mod options;
 mod parallel;
 mod perft;
 mod progress;
+mod records;
 mod replay;
 mod tune;
 
@@ -33,6 +35,8 @@ enum Command {
     Perft(perft::Args),
     /// Play through every game in a file, and show the final board and the result
     Replay(replay::Args),
+    /// Write the games of a file in another format
+    Convert(convert::Args),
     /// Search a position for the best move
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
@@ -50,6 +54,7 @@ fn main() -> ExitCode {
     let done = match command {
         Command::Perft(args) => perft::run(&args, &start, &mut out),
         Command::Replay(args) => replay::run(&args, &start, &mut out),
+        Command::Convert(args) => convert::run(&args, &start, &mut out),
         Command::Analyse(args) => analyse::run(&args, &start, &mut out),
         Command::Bench => bench::run(&mut out),
         Command::Match(args) => matches::run(&args, &start, &mut out),

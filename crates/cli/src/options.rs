@@ -7,7 +7,7 @@ use tablut_rules::{Game, ReadOptions, Rules, Side, read_text};
 
 #[derive(clap::Args)]
 pub struct Start {
-    /// A built-in rule set (classic) or a rule file [default: what the record says, else classic]
+    /// classic, saami, ashton, sea-battle, brandubh, fetlar, copenhagen, tawlbwrdd, or a rule file [default: what the record says, else classic]
     #[arg(long, global = true, value_name = "NAME|FILE")]
     rules: Option<String>,
     /// An OpenTafl position string, rank 1 first [default: the rule set's start]

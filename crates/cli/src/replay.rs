@@ -1,20 +1,19 @@
 //! `tablut-cli replay`
 
 use std::{
-    fs::File,
     io::{self, Write},
     path::PathBuf,
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 use serde::Serialize;
-use tablut_rules::{Declaration, Game, Reason, Record, RecordFault, Side, Square, read_text};
+use tablut_rules::{Declaration, Game, Reason, Record, Side, Square};
 
-use crate::options::Start;
+use crate::{options::Start, records};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// An OpenTafl record or a list of moves such as d1-d3; - for standard input
+    /// An OpenTafl record, moves such as d1-d3, an aagenielsen.dk list or CSV, a Bologna log or a link; - for standard input
     file: PathBuf,
     /// Print one JSON object for each game
     #[arg(long)]
@@ -34,16 +33,7 @@ struct Summary {
 }
 
 pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
-    let options = start.read_options()?;
-    let (name, text) = match args.file.to_str() {
-        Some("-") => ("standard input".to_owned(), read_text(io::stdin())),
-        _ => (args.file.display().to_string(), File::open(&args.file).and_then(read_text)),
-    };
-    let text = text.context(name.clone())?;
-    let records = Record::read_all(&text, &options).map_err(|error| match error.fault {
-        RecordFault::Position(cause) if options.setup.is_some() => anyhow!("--position: {cause}"),
-        _ => anyhow!("{name}: {error}"),
-    })?;
+    let records = records::read(&args.file, start)?;
     for (index, record) in records.iter().enumerate() {
         if args.json {
             writeln!(out, "{}", serde_json::to_string(&summarise(record))?)?;
@@ -53,6 +43,7 @@ pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
             writeln!(out, "{}Game {}", if index == 0 { "" } else { "\n" }, index + 1)?;
         }
         draw_board(&record.game, out)?;
+        writeln!(out, "Rules:    {}", record.game.rules().name().escape_debug())?;
         writeln!(out, "Position: {}", record.game.position())?;
         writeln!(out, "Plies:    {}", record.game.plies().len())?;
         writeln!(out, "Result:   {}", describe_result(record))?;
@@ -90,6 +81,7 @@ pub fn describe_result(record: &Record) -> String {
             let cause = match declared {
                 Declaration::Resigned(_) => "resignation",
                 Declaration::TimedOut(_) => "time-out",
+                Declaration::Forfeited(_) => "forfeit",
                 _ => "as recorded",
             };
             format!("{} ({cause})", verdict(declared.winner()))
@@ -103,7 +95,8 @@ fn draw_board(game: &Game, out: &mut impl Write) -> io::Result<()> {
     for rank in (0..size).rev() {
         write!(out, "{:>2} ", rank + 1)?;
         for square in (0..size).filter_map(|file| Square::new(file, rank)) {
-            let empty = if game.rules().throne().contains(square) { '+' } else { '.' };
+            let rules = game.rules();
+            let empty = if (rules.throne() | rules.corners() | rules.camps()).contains(square) { '+' } else { '.' };
             write!(out, " {}", game.position().piece_at(square).map_or(empty, |piece| piece.letter()))?;
         }
         writeln!(out)?;

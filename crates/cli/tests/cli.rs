@@ -176,3 +176,23 @@ fn bench_gives_the_fingerprint_that_the_docs_state() {
     let nodes = out.split(' ').next().unwrap();
     assert!(include_str!("../../../docs/engine.md").contains(&format!("`{nodes} nodes")), "{out}");
 }
+
+#[test]
+fn convert_writes_what_replay_reads() {
+    let table = "d2-e2 c4-c5,0,0,Ongoing\nd6-c6 timeout,0,0,Black\n";
+    let replayed = run(&["replay", "-", "--json", "--rules", "brandubh"], table).1;
+    let otg = run(&["convert", "-", "--to", "otg", "--rules", "brandubh"], table).1;
+    assert_eq!(run(&["replay", "-", "--json"], &otg), (0, replayed, String::new()));
+
+    let (_, moves, note) = run(&["convert", "-", "--to", "moves"], &otg);
+    assert_eq!(moves, "1. d2-e2 c4-c5\n1. d6-c6\n");
+    assert!(note.contains("neither the rules"), "{note}");
+    assert_eq!(run(&["convert", "-", "--to", "moves"], "1. D1-D3 e4c4").1, "d1-d3 e4-c4\n");
+}
+
+#[test]
+fn replay_says_which_rules_it_assumed_and_which_would_fit() {
+    assert!(run(&["replay", "-"], "d1-d3").2.contains("states no rules, so classic was assumed"));
+    let (status, _, error) = run(&["replay", "-"], "d2-e2 c4-c5 f4-f5 d4-c4");
+    assert!(status == 1 && error.contains("it would fit brandubh); try --rules brandubh"), "{error}");
+}

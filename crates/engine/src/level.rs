@@ -78,8 +78,18 @@ impl Level {
     /// This level's move, and what it believes of the position. Below the top level the same game and
     /// seed always give the same move.
     pub fn choose(self, game: &Game, seed: u64, cancel: &Cancel) -> Result<Analysis, GameOver> {
-        let plies = game.plies().len();
-        let limits = Limits { cancel: cancel.clone(), ..self.limits() }.with_seed(scramble(seed) ^ plies as u64);
+        self.choose_within(None, game, seed, cancel)
+    }
+
+    pub(crate) fn choose_within(
+        self,
+        allowance: Option<Duration>,
+        game: &Game,
+        seed: u64,
+        cancel: &Cancel,
+    ) -> Result<Analysis, GameOver> {
+        let (plies, time) = (game.plies().len(), self.limits().time.into_iter().chain(allowance).min());
+        let limits = Limits { time, cancel: cancel.clone(), ..self.limits() }.with_seed(scramble(seed) ^ plies as u64);
         let failings = self.row().map_or(Failings::NONE, |(_, failings)| failings);
         let least_blur = if plies < OPENING.0 { OPENING.1 } else { 0 };
         let mut engine = Engine::for_limits(&limits);

@@ -23,6 +23,8 @@ pub struct Request {
     pub task: Task,
     /// For variety.
     pub seed: u64,
+    /// The most time that a level may take, in a game with clocks.
+    pub allowance: Option<Duration>,
 }
 
 /// What a [`Request`] asks for.
@@ -59,7 +61,7 @@ pub struct ProtocolError(String);
 impl Request {
     /// A request about the game's present position.
     pub fn new(game: Game, task: Task, seed: u64) -> Self {
-        Self { game, task, seed }
+        Self { game, task, seed, allowance: None }
     }
 
     /// Thinks, on this thread.
@@ -69,7 +71,7 @@ impl Request {
             Engine::for_limits(&limits).search(&self.game, &limits)
         };
         Ok(match self.task {
-            Task::Play(level) => Reply::Move(level.choose(&self.game, self.seed, cancel)?.best),
+            Task::Play(level) => Reply::Move(level.choose_within(self.allowance, &self.game, self.seed, cancel)?.best),
             Task::Hint => Reply::Move(search(Limits::time(HINT_TIME))?.best),
             Task::ConsiderDraw(side) => {
                 let found = search(Limits::nodes(DRAW_NODES))?;
@@ -96,10 +98,11 @@ impl fmt::Display for Task {
     }
 }
 
-/// The task, the seed, and then the game as an OpenTafl record.
+/// The task, the seed with any allowance in microseconds, and then the game as an OpenTafl record.
 impl fmt::Display for Request {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\n{}\n{}", self.task, self.seed, Record::new(self.game.clone()).to_otg())
+        let allowance = self.allowance.map(|time| format!(" {}", time.as_micros())).unwrap_or_default();
+        write!(f, "{}\n{}{allowance}\n{}", self.task, self.seed, Record::new(self.game.clone()).to_otg())
     }
 }
 
@@ -111,11 +114,12 @@ impl FromStr for Request {
         let [task, seed, record] = std::array::from_fn(|_| parts.next().unwrap_or_default());
         let tasks = Level::ALL.map(Task::Play).into_iter().chain(Side::BOTH.map(Task::ConsiderDraw));
         let task = find(tasks.chain([Task::Hint]), task)?;
-        let seed = seed.parse().map_err(|_| ProtocolError(seed.to_owned()))?;
+        let mut numbers = seed.split(' ').map(|word| word.parse().map_err(|_| ProtocolError(seed.to_owned())));
+        let (seed, allowance) = (numbers.next().unwrap_or(Ok(0))?, numbers.next().transpose()?);
         let mut records =
             Record::read_all(record, &ReadOptions::default()).map_err(|error| ProtocolError(error.to_string()))?;
         let game = records.pop().ok_or_else(|| ProtocolError("no game".to_owned()))?.game;
-        Ok(Self { game, task, seed })
+        Ok(Self { game, task, seed, allowance: allowance.map(Duration::from_micros) })
     }
 }
 

@@ -7,18 +7,28 @@ impl Rules {
     #[inline(always)]
     pub(crate) fn captures(&self, position: &Position, side: Side, arrival: Square) -> SquareSet {
         let hammer = self.fighters(position, side) & arrival.into();
-        SquareSet::union(each_way!(|way| hammer.shift(way) & self.backed(position, side, way)))
+        let taken = SquareSet::union(each_way!(|way| hammer.shift(way) & self.backed(position, side, way)));
+        match self.has_shieldwalls && hammer.meets(self.edge) {
+            true => taken | self.shieldwalls(position, side, arrival),
+            false => taken,
+        }
     }
 
     #[inline(always)]
-    fn fighters(&self, position: &Position, side: Side) -> SquareSet {
+    pub(crate) fn fighters(&self, position: &Position, side: Side) -> SquareSet {
         if self.file.king.armed { position.side(side) } else { position.squares_of(side.soldier()) }
     }
 
     /// The enemy soldiers that have, one step that way, something for `side` to capture them against.
     #[inline(always)]
     pub(crate) fn backed(&self, position: &Position, side: Side, way: Direction) -> SquareSet {
-        let anvils = self.fighters(position, side) | (self.hostile - position.occupied());
+        let victim = side.opponent() as usize;
+        let mut anvils =
+            self.fighters(position, side) | (self.hostile[victim] - position.occupied()) | self.always_hostile[victim];
+        if self.has_sieges && side == Side::Attackers {
+            let king = self.throne & position.king.into();
+            anvils |= king.only_if((king.neighbours() & position.side(side)).len() == 3);
+        }
         let against_edge = (self.edge - self.board.shift(way.opposite())).only_if(self.file.hostile_to_soldiers.edge);
         position.squares_of(side.opponent().soldier()) & (anvils.shift(way.opposite()) | against_edge)
     }
@@ -26,7 +36,7 @@ impl Rules {
     #[inline(always)]
     pub(crate) fn captors_needed(&self, position: &Position) -> u8 {
         let king = SquareSet::from(position.king);
-        if king == self.throne {
+        if king.meets(self.throne) {
             self.file.king.captors_on_throne
         } else if king.meets(self.beside_throne) {
             self.file.king.captors_beside_throne
@@ -49,13 +59,15 @@ impl Rules {
             return SquareSet::EMPTY;
         }
         let needed = self.captors_needed(position);
+        let against = captors | (king.neighbours() & self.hostile_to_king);
         if needed > 2 {
-            return captors.only_if(captors.len() >= needed.into());
+            return captors.only_if(against.len() >= needed.into());
         }
         Direction::ALL
             .into_iter()
-            .map(|way| (king.shift(way) | king.shift(way.opposite())) & captors)
-            .find(|pair| pair.len() == 2 && pair.meets(movers))
+            .map(|way| (king.shift(way) | king.shift(way.opposite())) & against)
+            .find(|pair| pair.len() == 2 && (*pair & captors).meets(movers))
+            .map(|pair| pair & captors)
             .unwrap_or_default()
     }
 }

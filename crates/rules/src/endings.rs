@@ -74,6 +74,7 @@ impl Rules {
         self.seals(Reason::Escape, position, arrivals)
             || self.seals(Reason::Capture, position, arrivals)
             || self.seals(Reason::Encirclement, position, arrivals)
+            || self.seals(Reason::EdgeFort, position, arrivals)
     }
 
     /// Whether the king has met this fate.
@@ -85,6 +86,7 @@ impl Rules {
             Reason::Escape => self.goal.contains(position.king),
             Reason::Capture => attackers_moved && !self.king_captors_with(position, movers).is_empty(),
             Reason::Encirclement => attackers_moved && self.ring(position).is_some(),
+            Reason::EdgeFort => self.has_edge_forts && !attackers_moved && self.fort(position).is_some(),
             Reason::NoMoves | Reason::Repetition => false,
         }
     }
@@ -92,10 +94,15 @@ impl Rules {
     fn winner(&self, reason: Reason, position: &Position) -> Option<Side> {
         let endings = &self.file.endings;
         match reason {
-            Reason::Escape => Some(Side::Defenders),
+            Reason::Escape | Reason::EdgeFort => Some(Side::Defenders),
             Reason::Capture | Reason::Encirclement => Some(Side::Attackers),
             Reason::NoMoves => (endings.no_moves == NoMoves::Loses).then_some(position.to_move.opponent()),
-            Reason::Repetition => (endings.repetition == Repetition::DefendersLose).then_some(Side::Attackers),
+            Reason::Repetition => match endings.repetition {
+                Repetition::DefendersLose => Some(Side::Attackers),
+                Repetition::MoverLoses => Some(position.to_move),
+                Repetition::MoverWins => Some(position.to_move.opponent()),
+                Repetition::Draw | Repetition::Off => None,
+            },
         }
     }
 }

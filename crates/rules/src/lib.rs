@@ -17,7 +17,9 @@
 
 mod bits;
 mod capture;
+mod contradictions;
 mod direction;
+mod edge;
 mod endings;
 mod game;
 mod movement;
@@ -27,7 +29,7 @@ mod perft;
 mod piece;
 mod position;
 mod record;
-mod rule_file;
+pub mod rule_file;
 mod rules;
 mod setup;
 mod square;
@@ -37,15 +39,16 @@ mod symmetry;
 mod text;
 mod threats;
 
+pub use contradictions::RulesError;
 pub use direction::Direction;
+pub use edge::Fort;
 pub use endings::Ring;
 pub use game::Game;
 pub use moves::{IllegalMove, Move, ParseMoveError};
 pub use outcome::{Outcome, Reason};
 pub use piece::{Piece, Side};
 pub use position::{Position, PositionError};
-pub use record::{Declaration, ReadOptions, Record, RecordError, RecordFault};
-pub use rule_file::RulesError;
+pub use record::{Collection, Declaration, Notes, ReadOptions, Record, RecordError, RecordFault, Variation};
 pub use rules::Rules;
 pub use setup::Setup;
 pub use square::{ParseSquareError, Square};

@@ -1,6 +1,6 @@
 //! Where pieces may go, and why not elsewhere.
 
-use crate::{IllegalMove, Move, Piece, Position, Rules, Side, Square, SquareSet, each_way};
+use crate::{Direction, IllegalMove, Move, Piece, Position, Rules, Side, Square, SquareSet, each_way};
 
 impl Rules {
     /// No position has more moves: at most two pieces of a side can reach a square along each of its lines.
@@ -10,8 +10,19 @@ impl Rules {
     pub fn targets(&self, position: &Position, from: Square) -> SquareSet {
         position.piece_at(from).map_or(SquareSet::EMPTY, |piece| {
             let open = self.open_to(position, piece);
-            SquareSet::union(each_way!(|way| from.slide(way, open))) & self.stoppable[piece as usize]
+            let ways = match self.camps.contains(from) {
+                true => each_way!(|way| self.slide_from_camps(position, from.into(), way, open)),
+                false => each_way!(|way| from.slide(way, open)),
+            };
+            SquareSet::union(ways) & self.stoppable[piece as usize]
         })
+    }
+
+    /// A slide in which those who stand in a camp may first go through it.
+    #[inline(always)]
+    fn slide_from_camps(&self, position: &Position, pieces: SquareSet, way: Direction, open: SquareSet) -> SquareSet {
+        let within = (pieces & self.camps).slide(way, self.camps - position.occupied());
+        within | (pieces | within).slide(way, open)
     }
 
     /// Every move of the side to move, without allocating. It does not ask whether the game is over.
@@ -35,6 +46,10 @@ impl Rules {
         let soldier = position.to_move.soldier();
         let (open, stops) = (self.open_to(position, soldier), targets & self.stoppable[soldier as usize]);
         let soldiers = position.squares_of(soldier) & origins;
+        for from in soldiers & self.camps {
+            (self.targets(position, from) & targets).iter().for_each(|to| visit(Move { from, to }));
+        }
+        let soldiers = soldiers - self.camps;
         each_way!(|way| {
             let (mut front, mut travelled) = (soldiers.shift(way) & open, way.step());
             while !front.is_empty() {
@@ -57,11 +72,14 @@ impl Rules {
         let (open, stops) = (self.open_to(position, piece), self.stoppable[piece as usize]);
         match piece {
             Piece::King => each_way!(|way| position.king.slide(way, open) & stops),
+            Piece::Attacker if !self.camps.is_empty() => {
+                each_way!(|way| self.slide_from_camps(position, position.squares_of(piece), way, open) & stops)
+            }
             _ => each_way!(|way| position.squares_of(piece).slide(way, open) & stops),
         }
     }
 
-    /// The empty squares that this kind of piece may pass over.
+    /// The empty squares that this kind of piece may pass over, once it is outside the camps.
     #[inline(always)]
     pub fn open_to(&self, position: &Position, piece: Piece) -> SquareSet {
         self.passable[piece as usize] - position.occupied()
@@ -81,7 +99,7 @@ impl Rules {
     pub(crate) fn can_move(&self, position: &Position) -> bool {
         let soldier = position.to_move.soldier();
         let one_step = position.squares_of(soldier).neighbours() & self.stoppable[soldier as usize];
-        !(one_step - position.occupied()).is_empty() || self.moves(position).next().is_some()
+        !(one_step - position.occupied() - self.camps).is_empty() || self.moves(position).next().is_some()
     }
 
     /// Finds the first thing wrong with a move, in the order in which a player would notice.
@@ -105,6 +123,11 @@ impl Rules {
             Some(square) => return Err(IllegalMove::Blocked(square)),
             None => {}
         }
+        let is_camp = |square: &Square| self.camps.contains(*square);
+        let outside = || chosen.path().skip_while(|square| is_camp(&from) && is_camp(square));
+        if let Some(square) = outside().find(is_camp) {
+            return Err(IllegalMove::CampClosed(square));
+        }
         if !self.stoppable[piece as usize].contains(to) {
             return Err(match (self.throne.contains(to), piece) {
                 (true, Piece::King) => IllegalMove::ThroneClosed,
@@ -112,7 +135,7 @@ impl Rules {
                 (false, _) => IllegalMove::CornerReserved,
             });
         }
-        if chosen.path().any(|square| !self.passable[piece as usize].contains(square)) {
+        if outside().any(|square| !self.passable[piece as usize].contains(square)) {
             return Err(IllegalMove::ThroneClosed);
         }
         Ok(())

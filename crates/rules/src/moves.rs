@@ -56,6 +56,9 @@ pub enum IllegalMove {
     /// A soldier would stop on one of the king's corners.
     #[error("only the king may stop on a corner")]
     CornerReserved,
+    /// The way leads into a camp from outside.
+    #[error("the camp on {0} is closed to all who are not in it")]
+    CampClosed(Square),
 }
 
 pub(crate) const fn is_dash(c: char) -> bool {

@@ -21,6 +21,8 @@ pub enum Reason {
     NoMoves,
     /// A position came round too often.
     Repetition,
+    /// The king stands on the edge, in a fort that cannot be broken.
+    EdgeFort,
 }
 
 impl fmt::Display for Reason {
@@ -31,6 +33,7 @@ impl fmt::Display for Reason {
             Self::Encirclement => "encirclement",
             Self::NoMoves => "no-moves",
             Self::Repetition => "repetition",
+            Self::EdgeFort => "edge-fort",
         })
     }
 }

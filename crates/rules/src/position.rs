@@ -61,6 +61,9 @@ pub enum PositionError {
     /// A soldier stands on one of the king's corners.
     #[error("a soldier stands on the corner {0}, where only the king may stand")]
     SoldierOnCorner(Square),
+    /// The king or a guard stands in one of the attackers' camps.
+    #[error("a defender stands on {0}, in a camp of the attackers")]
+    DefenderInCamp(Square),
 }
 
 impl Position {

@@ -1,17 +1,30 @@
 //! A rule set, checked once and turned into masks.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
     Position, PositionError, RulesError, Setup, Side, Square, SquareSet,
-    rule_file::{Goal, RuleFile},
+    rule_file::{Goal, HeldThrone, RuleFile, Shieldwall},
 };
 
-static BUILT_IN: LazyLock<[Rules; 1]> = LazyLock::new(|| {
-    [include_str!("../rules/classic.toml")].map(|text| Rules::from_toml(text).expect("built-in rules are valid"))
-});
+/// Each is read when it is first wanted, so that a command starts at once.
+static BUILT_IN: [(&str, &str, OnceLock<Rules>); 8] = {
+    macro_rules! files {
+        ($($name:literal)*) => { [$(($name, include_str!(concat!("../rules/", $name, ".toml")), OnceLock::new())),*] };
+    }
+    files!("classic" "saami" "ashton" "sea-battle" "brandubh" "fetlar" "copenhagen" "tawlbwrdd")
+};
+
+fn built_in_at(index: usize) -> Rules {
+    let (_, text, rules) = &BUILT_IN[index];
+    rules.get_or_init(|| Rules::from_toml(text).expect("built-in rules are valid")).clone()
+}
 
 /// Everything that tells one tafl game from another. It is cheap to clone.
+///
+/// It serialises as a text: the name of a built-in rule set, or else the whole rule file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub(crate) file: Arc<RuleFile>,
@@ -21,9 +34,19 @@ pub struct Rules {
     pub(crate) throne: SquareSet,
     pub(crate) beside_throne: SquareSet,
     pub(crate) goal: SquareSet,
-    /// Squares that stand in for an enemy of a soldier while they are empty.
-    pub(crate) hostile: SquareSet,
-    /// Where each [`Piece`](crate::Piece) may pass.
+    /// Those that are closed to soldiers.
+    pub(crate) corners: SquareSet,
+    pub(crate) camps: SquareSet,
+    /// By the victim's [`Side`], the squares that stand in for an enemy of a soldier while they are empty.
+    pub(crate) hostile: [SquareSet; 2],
+    /// The same, whatever stands on them.
+    pub(crate) always_hostile: [SquareSet; 2],
+    pub(crate) hostile_to_king: SquareSet,
+    /// These three are in `file` too, but every move asks.
+    pub(crate) has_shieldwalls: bool,
+    pub(crate) has_edge_forts: bool,
+    pub(crate) has_sieges: bool,
+    /// Where each [`Piece`](crate::Piece) may pass, the camps aside.
     pub(crate) passable: [SquareSet; 3],
     /// Where each [`Piece`](crate::Piece) may stop.
     pub(crate) stoppable: [SquareSet; 3],
@@ -32,17 +55,38 @@ pub struct Rules {
 impl Rules {
     /// Classic Tablut, the default.
     pub fn classic() -> Self {
-        BUILT_IN[0].clone()
+        built_in_at(0)
     }
 
     /// Every built-in rule set.
     pub fn built_in() -> impl Iterator<Item = Self> {
-        BUILT_IN.iter().cloned()
+        (0..BUILT_IN.len()).map(built_in_at)
     }
 
-    /// The built-in rule set of that name, in any letter case.
+    /// The built-in rule set of that name, in any letter case, and with a space or an underscore for a hyphen.
     pub fn named(name: &str) -> Option<Self> {
-        Self::built_in().find(|rules| rules.name().eq_ignore_ascii_case(name.trim()))
+        let name = name.trim().replace([' ', '_'], "-");
+        BUILT_IN.iter().position(|(known, ..)| known.eq_ignore_ascii_case(&name)).map(built_in_at)
+    }
+
+    /// Whether these are exactly the built-in rules of their name.
+    pub fn is_built_in(&self) -> bool {
+        Self::named(self.name()).as_ref() == Some(self)
+    }
+
+    /// The built-in rule set that differs from these in nothing but its name.
+    pub fn built_in_twin(&self) -> Option<Self> {
+        let is_twin = |other: &Self| {
+            let mut file = RuleFile::clone(&self.file);
+            file.name.clone_from(&other.file.name);
+            file == *other.file
+        };
+        Self::built_in().find(is_twin)
+    }
+
+    /// The name of a built-in rule set, or else the whole rule file.
+    pub(crate) fn exact_text(&self) -> String {
+        if self.is_built_in() { self.name().to_owned() } else { self.file.to_toml() }
     }
 
     /// Reads a rule file.
@@ -50,36 +94,55 @@ impl Rules {
         Self::from_file(RuleFile::parse(text)?)
     }
 
-    fn from_file(file: RuleFile) -> Result<Self, RulesError> {
+    /// Checks a rule set's options.
+    pub fn from_file(file: RuleFile) -> Result<Self, RulesError> {
         file.check()?;
         let setup: Setup = file.start.parse().map_err(RulesError::Start)?;
-        if setup.size.is_multiple_of(2) {
-            return Err(RulesError::Value { key: "start", cause: "the board needs an odd size, for its throne" });
-        }
         let board = SquareSet::board(setup.size);
         let select = |wanted: &dyn Fn(Square) -> bool| board.iter().filter(|&at| wanted(at)).collect::<SquareSet>();
         let outermost = |line: u8| line == 0 || line == setup.size - 1;
         let edge = select(&|at| outermost(at.file()) || outermost(at.rank()));
-        let corners = select(&|at| outermost(at.file()) && outermost(at.rank()));
-        let throne = select(&|at| at.file() == setup.size / 2 && at.rank() == setup.size / 2);
+        let all_corners = select(&|at| outermost(at.file()) && outermost(at.rank()));
+        let middle = select(&|at| at.file() == setup.size / 2 && at.rank() == setup.size / 2);
+        let (throne, camps) = (file.board.throne.unwrap_or(middle), file.board.camps);
+        let corners = file.board.corners.unwrap_or(all_corners.only_if(file.king.goal == Goal::Corner));
+        let hostile_corners = file.board.corners.unwrap_or(all_corners);
 
-        let kings_corners = corners.only_if(file.king.goal == Goal::Corner);
-        let soldier_passes = board - throne.only_if(!file.throne.may_be_crossed);
-        let soldier_stops = board - throne - kings_corners;
-        let king_stops = board - throne.only_if(!file.throne.king_may_return);
-        let hostile = &file.hostile_to_soldiers;
+        let soldier_passes = board - camps - throne.only_if(!file.throne.may_be_crossed);
+        let soldier_stops = board - throne - corners;
+        let king_stops = board - camps - throne.only_if(!file.throne.king_may_return);
+        let (to_soldiers, to_king) = (&file.hostile_to_soldiers, &file.hostile_to_king);
+        let hostile_camps = camps.only_if(to_soldiers.camps);
         let rules = Self {
             start: Position::new(&setup, file.first_move).map_err(RulesError::Start)?,
             board,
             edge,
             throne,
-            beside_throne: throne.neighbours(),
-            goal: if file.king.goal == Goal::Corner { corners } else { edge },
-            hostile: throne.only_if(hostile.throne) | corners.only_if(hostile.corners),
+            beside_throne: throne.neighbours() - throne,
+            goal: if file.king.goal == Goal::Corner { corners } else { edge - camps },
+            corners,
+            camps,
+            hostile: Side::BOTH.map(|victim| {
+                throne.only_if(to_soldiers.throne && to_soldiers.throne_spares != Some(victim))
+                    | hostile_corners.only_if(to_soldiers.corners)
+            }),
+            always_hostile: [
+                hostile_camps - file.board.shelters,
+                hostile_camps | throne.only_if(to_soldiers.held_throne == HeldThrone::Always),
+            ],
+            hostile_to_king: SquareSet::union([
+                throne.only_if(to_king.throne),
+                hostile_corners.only_if(to_king.corners),
+                camps.only_if(to_king.camps),
+            ]),
+            has_shieldwalls: file.shieldwall != Shieldwall::Off,
+            has_edge_forts: file.has_edge_forts(),
+            has_sieges: to_soldiers.held_throne == HeldThrone::WhenBesieged,
             passable: [soldier_passes, soldier_passes, soldier_passes | king_stops],
-            stoppable: [soldier_stops, soldier_stops, king_stops],
+            stoppable: [soldier_stops, soldier_stops - camps, king_stops],
             file: Arc::new(file),
         };
+        rules.check()?;
         rules.position(&setup, rules.start.to_move).map_err(RulesError::Start)?;
         Ok(rules)
     }
@@ -97,6 +160,9 @@ impl Rules {
             return Err(PositionError::WrongSize { found: setup.size, expected: self.size() });
         }
         let position = Position::new(setup, to_move)?;
+        if let Some(square) = (position.side(Side::Defenders) & self.camps).iter().next() {
+            return Err(PositionError::DefenderInCamp(square));
+        }
         let trespasser = Side::BOTH
             .into_iter()
             .flat_map(|side| position.squares_of(side.soldier()) - self.stoppable[side.soldier() as usize])
@@ -106,6 +172,11 @@ impl Rules {
             Some(square) => Err(PositionError::SoldierOnCorner(square)),
             None => Ok(position),
         }
+    }
+
+    /// The options that these rules were made from.
+    pub fn file(&self) -> &RuleFile {
+        &self.file
     }
 
     /// The rule set's name.
@@ -128,7 +199,7 @@ impl Rules {
         self.board
     }
 
-    /// The throne.
+    /// The throne, if there is one.
     pub const fn throne(&self) -> SquareSet {
         self.throne
     }
@@ -136,5 +207,37 @@ impl Rules {
     /// The squares on which the king has escaped.
     pub const fn goal(&self) -> SquareSet {
         self.goal
+    }
+
+    /// The corners that only the king may stop on.
+    pub const fn corners(&self) -> SquareSet {
+        self.corners
+    }
+
+    /// The squares that are closed to all but the attackers who have not yet left them.
+    pub const fn camps(&self) -> SquareSet {
+        self.camps
+    }
+
+    pub(crate) fn outer_corners(&self) -> SquareSet {
+        let ends = [0, self.size() - 1];
+        ends.into_iter().flat_map(|file| ends.map(|rank| Square::new(file, rank))).flatten().collect()
+    }
+}
+
+impl Serialize for Rules {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.exact_text())
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        match Self::named(&text) {
+            Some(rules) => Ok(rules),
+            None if text.contains('=') => Self::from_toml(&text).map_err(serde::de::Error::custom),
+            None => Err(serde::de::Error::custom(format_args!("there is no rule set {text:?}"))),
+        }
     }
 }

@@ -176,3 +176,18 @@ impl fmt::Debug for SquareSet {
         f.debug_set().entries(self.iter()).finish()
     }
 }
+
+/// As a list of squares' names.
+impl serde::Serialize for SquareSet {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter().map(|square| square.to_string()))
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for SquareSet {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let no_square = |name| serde::de::Error::custom(format_args!("{name:?} is no square from a1 to k11"));
+        let names = Vec::<String>::deserialize(deserializer)?;
+        names.into_iter().map(|name| name.parse::<Square>().map_err(|_| no_square(name))).collect()
+    }
+}

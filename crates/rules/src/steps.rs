@@ -116,11 +116,13 @@ impl Resolved {
 }
 
 impl Ply {
-    /// The piece that closed the trap on the soldier captured on `victim`, if a piece did and not a hostile square.
+    /// The piece that closed the trap on the soldier captured on `victim`, if a piece did and not a hostile
+    /// square or a shieldwall.
     pub fn partner(&self, victim: Square) -> Option<Square> {
         let to = self.played.to;
         let beyond = victim.offset(victim.file() as i8 - to.file() as i8, victim.rank() as i8 - to.rank() as i8)?;
-        (self.captures.contains(victim) && self.position.occupied().contains(beyond)).then_some(beyond)
+        let is_struck = (self.captures & SquareSet::from(to).neighbours()).contains(victim);
+        (is_struck && self.position.side(self.piece.side()).contains(beyond)).then_some(beyond)
     }
 }
 

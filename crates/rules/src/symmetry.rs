@@ -37,7 +37,7 @@ impl Symmetry {
 impl Rules {
     /// Those symmetries under which the board's special squares stay the same. The first changes nothing.
     pub fn symmetries(&self) -> impl Iterator<Item = Symmetry> {
-        let special = [self.throne, self.goal, self.hostile];
+        let special = [self.throne, self.goal, self.corners, self.camps, self.file.board.shelters];
         let all = (0..8).map(|steps| Symmetry { steps, size: self.size() });
         all.filter(move |symmetry| special.iter().all(|&squares| symmetry.of_squares(squares) == squares))
     }

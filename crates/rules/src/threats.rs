@@ -1,6 +1,6 @@
 //! What the next move could do, for a search to look at first.
 
-use crate::{Piece, Position, Rules, Side, SquareSet, each_way};
+use crate::{Piece, Position, Rules, Side, SquareSet, each_way, rule_file::Encirclement};
 
 impl Rules {
     /// The goal squares that the king could reach in one move: one is raichi, two or more are tuichu.
@@ -27,11 +27,43 @@ impl Rules {
         each_way!(|way| self.backed(position, side, way) & empty.shift(way))
     }
 
+    /// Whether one more attacker, on some empty square, would cut the king off from the edge. It does not ask
+    /// whether one can get there, nor about guards outside.
+    pub fn has_last_gap(&self, position: &Position) -> bool {
+        if self.file.endings.encirclement == Encirclement::Off {
+            return false;
+        }
+        let free = self.board - position.squares_of(Piece::Attacker);
+        // Every way out leads through such a gap, so it lies on the one that is found first.
+        let gaps = self.way_out(position, free) - position.occupied();
+        gaps.iter().any(|gap| self.way_out(position, free - gap).is_empty())
+    }
+
+    /// The squares of one shortest walk of the king's to the edge, or none.
+    fn way_out(&self, position: &Position, free: SquareSet) -> SquareSet {
+        const LONGEST: usize = 24;
+        let (mut reached, mut steps) = ([SquareSet::from(position.king); LONGEST], 0);
+        while !reached[steps].meets(self.edge) {
+            let grown = reached[steps] | (reached[steps].neighbours() & free);
+            if grown == reached[steps] || steps + 1 == LONGEST {
+                return SquareSet::EMPTY;
+            }
+            steps += 1;
+            reached[steps] = grown;
+        }
+        let (mut way, mut next) = (SquareSet::EMPTY, self.edge);
+        for layer in reached[..=steps].iter().rev() {
+            let square: SquareSet = (*layer & next).iter().take(1).collect();
+            (way, next) = (way | square, square.neighbours());
+        }
+        way
+    }
+
     /// The empty squares on which an attacker would capture the king, whether or not one can get there.
     #[inline(always)]
     pub fn king_traps(&self, position: &Position) -> SquareSet {
         let around = SquareSet::from(position.king).neighbours();
-        let present = (around & position.squares_of(Piece::Attacker)).len();
+        let present = (around & (position.squares_of(Piece::Attacker) | self.hostile_to_king)).len();
         if present + 1 < self.captors_needed(position).into() {
             return SquareSet::EMPTY;
         }

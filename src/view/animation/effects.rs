@@ -40,7 +40,7 @@ pub(super) fn flash_refusals(
 ) {
     for refused in refusals.read() {
         let square = match refused.reason {
-            Refusal::Illegal(IllegalMove::Blocked(square)) => square,
+            Refusal::Illegal(IllegalMove::Blocked(square) | IllegalMove::CampClosed(square)) => square,
             _ => refused.chosen.to,
         };
         let flash = Flash {

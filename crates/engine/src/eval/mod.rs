@@ -79,7 +79,8 @@ impl Evaluator {
         let weights = &self.weights.rows[position.to_move().opponent() as usize];
         let weight = |term: Term, class: u8| i32::from(weights[term.row().start + usize::from(class)]);
         let Geometry { places, bearings } = &self.geometry;
-        sign * (weight(place, places[square.index()]) + weight(bearing, bearings[position.king().index()][square.index()]))
+        sign * (weight(place, places[square.index()])
+            + weight(bearing, bearings[position.king().index()][square.index()]))
     }
 
     #[inline(always)]

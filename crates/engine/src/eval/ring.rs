@@ -10,7 +10,7 @@ use super::{
 #[inline(always)]
 pub(super) fn tally(rules: &Rules, position: &Position, sight: &Sight, tally: &mut impl Tally) {
     let (attackers, guards) = (position.squares_of(Piece::Attacker), position.squares_of(Piece::Defender));
-    let free = rules.squares() - attackers;
+    let free = rules.squares() - attackers - rules.camps();
     let Lookouts { one_way: outside, two_ways: far_outside } = Lookouts::through(rules, free);
     let king = position.king();
     tally.note(Outside, outside.len());

@@ -64,8 +64,7 @@ impl<'a> Search<'a> {
     pub fn new(shared: Shared<'a>, history: &'a mut History, budget: Budget) -> Self {
         let position = *shared.game.position();
         let key = key::of(&position);
-        let root =
-            Frame { position, key, last: None, score: None, killers: [None; 2], line: [None; _] };
+        let root = Frame { position, key, last: None, score: None, killers: [None; 2], line: [None; _] };
         Self {
             rules: &shared.evaluator.rules,
             shared,

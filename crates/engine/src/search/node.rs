@@ -87,7 +87,8 @@ impl Search<'_> {
         if is_threatened || score::is_decided(beta) {
             return None;
         }
-        let is_far_above = depth <= tunables.standing_depth && survey.score - tunables.standing_margin * depth >= beta;
+        let margin = tunables.standing_margin + tunables.standing_per_ply * depth;
+        let is_far_above = depth <= tunables.standing_depth && survey.score - margin >= beta;
         is_far_above.then_some((survey.score + beta) / 2)
     }
 
@@ -95,8 +96,8 @@ impl Search<'_> {
     fn try_moves(&mut self, mut node: Node, mut picker: Picker, extension: i32, mut best_score: i32) -> i32 {
         let (Node { ply, depth, alpha: floor, beta, .. }, tunables) = (node, self.shared.tunables);
         let is_improving = ply < 2 || self.frames[ply].score > self.frames[ply - 2].score;
-        // Any quiet reply to the move in hand might close a ring or repeat a position, so none is left out.
-        let most_moves = match depth <= tunables.pruning_depth && ply > 1 && !node.is_principal() {
+        // Any quiet reply to the move in hand might repeat a position, so none is left out.
+        let mut most_moves = match depth <= tunables.pruning_depth && ply > 1 && !node.is_principal() {
             true => {
                 (tunables.late_moves + tunables.late_moves_per_depth * depth * depth) * (2 + i32::from(is_improving))
                     / 3
@@ -128,7 +129,11 @@ impl Search<'_> {
             // A loss is claimed only when every move has been tried, and the fastest win may be any of them.
             let may_prune = !score::is_loss(best_score) && !score::is_win(node.alpha);
             if picker.stage == Stage::Quiet && tried >= most_moves && may_prune {
-                break;
+                let position = &self.frames[ply].position;
+                if position.to_move() == Side::Defenders || !self.rules.has_last_gap(position) {
+                    break;
+                }
+                most_moves = i32::MAX;
             }
         }
         if best_score == -INFINITE {

@@ -129,7 +129,11 @@ impl Picker {
                         [_, second] if second == Some(found) => KILLER - 1,
                         _ => {
                             let post = |square| shared.evaluator.post(position, square);
-                            let gain = if found.from == king { shared.tunables.king_gain } else { post(found.to) - post(found.from) };
+                            let gain = if found.from == king {
+                                shared.tunables.king_gain
+                            } else {
+                                post(found.to) - post(found.from)
+                            };
                             history.merit(self.context, found)
                                 + (gain * shared.tunables.post_weight).clamp(-MOST_FOR_POST, MOST_FOR_POST)
                                 + i32::from(in_the_way.contains(found.to)) * blocking

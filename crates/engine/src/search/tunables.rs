@@ -11,7 +11,9 @@ pub struct Tunables {
     pub(crate) aspiration: i32,
     /// Up to this depth a position far enough above beta is not searched.
     pub(crate) standing_depth: i32,
+    /// How far: this, and the next for each ply.
     pub(crate) standing_margin: i32,
+    pub(crate) standing_per_ply: i32,
     /// Up to this depth late quiet moves are left out: those past `late_moves + late_moves_per_depth * depth²`.
     pub(crate) pruning_depth: i32,
     pub(crate) late_moves: i32,
@@ -41,11 +43,12 @@ impl Default for Tunables {
         Self {
             aspiration: 40,
             standing_depth: 8,
-            standing_margin: 110,
+            standing_margin: 70,
+            standing_per_ply: 10,
             pruning_depth: 6,
             late_moves: 20,
             late_moves_per_depth: 3,
-            reduction: 45,
+            reduction: 50,
             full_moves: 6,
             history_per_ply: 12_000,
             post_weight: 12,

@@ -4,13 +4,28 @@ use crate::{IllegalMove, Move, PositionError, RulesError, Square};
 
 /// A fault in a record, with its place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {fault}")]
+#[error("line {line}: {fault}{}", self.advice())]
 #[non_exhaustive]
 pub struct RecordError {
     /// Counted from 1.
     pub line: usize,
     /// What is wrong there.
     pub fault: RecordFault,
+    /// The name of the rules that were assumed, where the record states none and other rules might mend the fault.
+    pub assumed_rules: Option<String>,
+    /// The names of the built-in rule sets under which the whole text can be read instead.
+    pub fitting_rules: Vec<String>,
+}
+
+impl RecordError {
+    fn advice(&self) -> String {
+        let Some(assumed) = &self.assumed_rules else { return String::new() };
+        let others = match self.fitting_rules.is_empty() {
+            true => "no other built-in rule set fits".to_owned(),
+            false => format!("it would fit {}", self.fitting_rules.join(", ")),
+        };
+        format!(" (the record states no rules, so {assumed} was assumed; {others})")
+    }
 }
 
 /// The cause of a [`RecordError`]. Plies are counted from 1.
@@ -42,11 +57,40 @@ pub enum RecordFault {
     TooManyTags(usize),
     #[error("there are more than the limit of {0} games")]
     TooManyGames(usize),
+    #[error("variations are nested deeper than the limit of {0}")]
+    TooDeep(usize),
+    #[error("the variation {0} does not follow from the moves before it")]
+    NoBranch(String),
+    #[error("ply {ply}: {text:?} is mistyped, or needs {rule}, which this release does not play")]
+    ForeignMove { ply: usize, text: String, rule: &'static str },
+    #[error("the link is cut short or damaged, or holds more than the limit of 8 MiB")]
+    BrokenLink,
 }
 
 impl RecordFault {
     pub(super) const fn at(self, line: usize) -> RecordError {
-        RecordError { line, fault: self }
+        RecordError { line, fault: self, assumed_rules: None, fitting_rules: Vec::new() }
+    }
+
+    pub(super) const fn depends_on_rules(&self) -> bool {
+        matches!(self, Self::Illegal { .. } | Self::FalseCapture { .. } | Self::Position(_))
+    }
+
+    /// For a word that stands where a move should, and is none under any of our rules.
+    pub(super) fn for_word(ply: usize, word: &str) -> Self {
+        let is_square = |text: &str| {
+            let mut letters = text.trim_start_matches('K').chars();
+            letters.next().is_some_and(|file| matches!(file, 'a'..='s'))
+                && matches!(letters.as_str().parse(), Ok(1..=19))
+        };
+        let moved = word.split('x').next().unwrap_or_default();
+        let joins = |mark: &str| moved.split_once(mark).is_some_and(|(from, to)| is_square(from) && is_square(to));
+        let rules = [("-", "a board larger than 11x11"), ("^", "jumps"), ("=", "berserk"), ("^=", "berserk")];
+        let text = excerpt(word);
+        match rules.into_iter().find(|(mark, _)| joins(mark) && moved.parse::<Move>().is_err()) {
+            Some((_, rule)) => Self::ForeignMove { ply, text, rule },
+            None => Self::NotAMove { ply, text },
+        }
     }
 }
 

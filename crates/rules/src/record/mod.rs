@@ -1,13 +1,21 @@
-//! Games as they are written down: OpenTafl records and plain lists of moves.
+//! Games as they are written down: OpenTafl records, lists of moves, Bologna logs and links.
 
+mod bologna;
+mod collection;
+mod draft;
 mod error;
+mod escape;
+mod link;
+mod notes;
+mod opentafl_rules;
 mod read;
-mod rule_tags;
 mod scan;
+mod variations;
 mod write;
 
+pub use collection::{Collection, ReadOptions};
 pub use error::{RecordError, RecordFault};
-pub use read::ReadOptions;
+pub use notes::{Notes, Variation};
 
 use crate::{Game, Side};
 
@@ -23,13 +31,15 @@ pub enum Declaration {
     AgreedDraw,
     /// The record gives this side as the winner, and no cause.
     Awarded(Side),
+    /// A referee refused this side's move.
+    Forfeited(Side),
 }
 
 impl Declaration {
     /// `None` for a draw.
     pub const fn winner(self) -> Option<Side> {
         match self {
-            Self::Resigned(loser) | Self::TimedOut(loser) => Some(loser.opponent()),
+            Self::Resigned(loser) | Self::TimedOut(loser) | Self::Forfeited(loser) => Some(loser.opponent()),
             Self::Awarded(winner) => Some(winner),
             Self::AgreedDraw => None,
         }
@@ -52,12 +62,24 @@ pub struct Record {
     /// How the players ended it, if the rules did not.
     pub declaration: Option<Declaration>,
     tags: Vec<(String, String)>,
+    notes: Notes,
+    /// Another program's rules string. It is written again for as long as it says what the game is.
+    foreign_rules: Option<String>,
+    /// The `result` tag, and another writer's `termination` for it.
+    foreign_ending: Option<(&'static str, String)>,
 }
 
 impl Record {
     /// A record with no tags.
     pub const fn new(game: Game) -> Self {
-        Self { game, declaration: None, tags: Vec::new() }
+        Self {
+            game,
+            declaration: None,
+            tags: Vec::new(),
+            notes: Notes::NONE,
+            foreign_rules: None,
+            foreign_ending: None,
+        }
     }
 
     /// The value of a free tag, such as `event`. Rules and result are not among them.
@@ -65,33 +87,44 @@ impl Record {
         self.tags.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
-    /// Sets a free tag, or with an empty value removes it. A name is lower-case letters and
-    /// hyphens; other names, and those of the rules and the result, are not written.
+    /// Sets a free tag, or with an empty value removes it. A name is a lower-case letter, and then letters,
+    /// digits, hyphens or underscores; other names, and those of the rules and the result, are not written.
     pub fn set_tag(&mut self, name: &str, value: &str) {
-        self.tags.retain(|(key, _)| key != name);
-        if !value.is_empty() {
-            self.tags.push((name.to_owned(), value.to_owned()));
+        if self.tag(name) != Some(value) {
+            self.tags.retain(|(key, _)| key != name);
+            self.tags.extend((!value.is_empty()).then(|| (name.to_owned(), value.to_owned())));
+        }
+    }
+
+    /// The comments and variations.
+    pub const fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// The same tags for another game from the same start, with the notes on the moves that both have.
+    pub fn with_game(&self, game: Game) -> Self {
+        let pairs = self.game.plies().iter().zip(game.plies());
+        let shared = pairs.take_while(|(one, other)| one.position == other.position).count();
+        let Self { tags, foreign_rules, foreign_ending, .. } = self;
+        Self {
+            tags: tags.clone(),
+            notes: if game.start() == self.game.start() { self.notes.up_to(shared) } else { Notes::NONE },
+            foreign_rules: foreign_rules.clone(),
+            foreign_ending: foreign_ending.clone().filter(|_| game.plies() == self.game.plies()),
+            ..Self::new(game)
         }
     }
 }
 
 /// Tags that are written afresh from the game each time.
-const DERIVED_TAGS: [&str; 5] = [VERSION_TAG, rule_tags::EXACT_TAG, "rules", "result", "termination"];
+const DERIVED_TAGS: [&str; 5] = [VERSION_TAG, EXACT_TAG, "rules", "result", "termination"];
 const VERSION_TAG: &str = "tablut-format";
 const VERSION: &str = "1";
-
-/// OpenTafl has no escapes, ends a tag at the first `]`, and takes the first `1. ` for the first move.
-const ESCAPES: [(&str, &str); 5] =
-    [("&#", "&#38;#"), ("]", "&#93;"), ("1. ", "1&#46; "), ("\n", "&#10;"), ("\r", "&#13;")];
-
-fn escape(value: &str) -> String {
-    ESCAPES.iter().fold(value.to_owned(), |text, (plain, escaped)| text.replace(plain, escaped))
-}
-
-fn unescape(value: &str) -> String {
-    ESCAPES.iter().rev().fold(value.to_owned(), |text, (plain, escaped)| text.replace(escaped, plain))
-}
+/// OpenTafl's `rules` cannot say everything.
+const EXACT_TAG: &str = "tablut-rules";
+const START_COMMENT_TAG: &str = "start-comment";
 
 fn is_tag_name(name: &str) -> bool {
-    !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
+    name.starts_with(|c: char| c.is_ascii_lowercase())
+        && name.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'_'))
 }

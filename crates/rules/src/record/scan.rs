@@ -1,7 +1,8 @@
-//! Cuts the text of a record into tags, turn numbers and moves.
+//! Cuts the text of a record into tags, turn numbers, moves and results.
 
+use super::{Declaration, draft::Verdict};
 use crate::{
-    Move, SquareSet,
+    Move, PositionError, Setup, Side, SquareSet,
     moves::{is_dash, split_off_piece},
 };
 
@@ -15,8 +16,17 @@ pub(super) enum Token<'a> {
         played: Move,
         captures: SquareSet,
     },
-    Resigned,
-    TimedOut,
+    /// Where an OpenTafl variation's turn belongs, such as `7a.1.1a.`.
+    Address(&'a str),
+    /// The side to move has lost in this way.
+    Loss(fn(Side) -> Declaration),
+    Verdict(Verdict),
+    /// The last three columns of a game in aagenielsen.dk's CSV: two counts of captures, and the result.
+    RowEnd(Option<Verdict>),
+    /// A line with a position string, and perhaps the side to move.
+    Position(Result<Setup, PositionError>, Option<Side>),
+    /// The rest of a line after `#` or `//`.
+    Remark(&'a str),
     /// A line with nothing like a move in it, such as a title.
     Prose(&'a str),
     Unknown(&'a str),
@@ -49,20 +59,78 @@ fn hints_at_move(line: &str) -> bool {
             && part.starts_with(|c: char| c.is_ascii_alphabetic())
             && part.bytes().take(3).any(|byte| byte.is_ascii_digit())
     };
-    line.split(|c: char| !c.is_alphanumeric()).any(short_with_digit)
+    let is_pair = |(from, to): (&str, &str)| [from, to].iter().all(|part| (1..=3).contains(&part.trim().len()));
+    line.split(|c: char| !c.is_alphanumeric()).any(short_with_digit) || line.split_once(is_dash).is_some_and(is_pair)
 }
 
-/// An OpenTafl variation starts with its address, such as `7a.1.1a.`.
-fn is_variation(word: &str) -> bool {
-    word.starts_with(|c: char| c.is_ascii_digit()) && word.ends_with("a.") && word.matches('.').count() >= 3
+fn split_off_address(text: &str) -> Option<(Token<'_>, &str)> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, 'a' | 'b' | 'A' | 'B' | '.'));
+    let address = &text[..text.len() - rest.len()];
+    let is_address = address.starts_with(|c: char| c.is_ascii_digit())
+        && (address.ends_with("a.") || address.ends_with("A."))
+        && address.matches('.').count() >= 3;
+    is_address.then_some((Token::Address(address), rest))
 }
 
-fn closing_word(word: &str) -> Option<Token<'static>> {
-    match word.trim_end_matches('.').to_ascii_lowercase().as_str() {
-        "resigned" | "resigns" | "resign" => Some(Token::Resigned),
-        "timeout" => Some(Token::TimedOut),
+fn side_named(word: &str) -> Option<Side> {
+    match word.to_ascii_lowercase().as_str() {
+        "black" | "attackers" => Some(Side::Attackers),
+        "white" | "defenders" => Some(Side::Defenders),
         _ => None,
     }
+}
+
+/// The first word without its full stop and in lower case, and what follows it on the line.
+fn split_off_word(text: &str) -> (String, &str) {
+    let word = first_word(text);
+    let rest = text[word.len()..].trim_start_matches(|c| is_separator(c) && c != '\n');
+    (word.trim_end_matches(['.', '!']).to_ascii_lowercase(), rest)
+}
+
+fn split_off_ending(text: &str) -> Option<(Token<'_>, &str)> {
+    let (word, rest) = split_off_word(text);
+    let is_last = |rest: &str| first_word(rest).is_empty();
+    match (word.as_str(), side_named(&word)) {
+        ("resigned" | "resigns" | "resign", _) => Some((Token::Loss(Declaration::Resigned), rest)),
+        ("timeout", _) => Some((Token::Loss(Declaration::TimedOut), rest)),
+        ("draw", _) if is_last(rest) => Some((Token::Verdict(Verdict::Drawn), rest)),
+        (_, Some(side)) => {
+            let (verb, rest) = split_off_word(rest);
+            let winner = match verb.as_str() {
+                "won" | "wins" | "win" => side,
+                "resigned" | "resigns" | "resign" => side.opponent(),
+                _ => return None,
+            };
+            is_last(rest).then_some((Token::Verdict(Verdict::WonBy(winner)), rest))
+        }
+        _ => None,
+    }
+}
+
+fn split_off_row_end(text: &str) -> Option<(Token<'_>, &str)> {
+    let after_count = |text| {
+        let is_count = first_word(text).parse::<u16>().is_ok();
+        is_count.then(|| split_off_word(text).1)
+    };
+    let (result, rest) = split_off_word(after_count(after_count(text)?)?);
+    let verdict = match result.as_str() {
+        "" => None,
+        "ongoing" => Some(Verdict::Ongoing),
+        "draw" => Some(Verdict::Drawn),
+        side => Some(Verdict::WonBy(side_named(side)?)),
+    };
+    (rest.is_empty() || rest.starts_with('\n')).then_some((Token::RowEnd(verdict), rest))
+}
+
+/// As in `/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/ defenders to move`.
+fn split_off_position(text: &str) -> Option<(Token<'_>, &str)> {
+    let position = first_word(text);
+    let (_, rest) = Some(split_off_word(text)).filter(|_| position.matches('/').count() >= 4)?;
+    let (word, after) = split_off_word(rest);
+    let side = side_named(&word);
+    let rest = if side.is_some() { after.strip_prefix("to move").unwrap_or(after) } else { rest };
+    let is_plain = position.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'/');
+    is_plain.then(|| (Token::Position(position.parse(), side), rest))
 }
 
 fn split_off_move(text: &str) -> Option<(Token<'_>, &str)> {
@@ -111,18 +179,16 @@ impl<'a> Scanner<'a> {
             };
         }
         let word = first_word(text);
-        if let Some(token) = closing_word(word) {
-            return (Some(token), &text[word.len()..]);
+        if let Some(remark) = text.strip_prefix('#').or_else(|| text.strip_prefix("//")).map(first_line) {
+            return (Some(Token::Remark(remark)), &text[first_line(text).len()..]);
         }
-        if text.starts_with('#') || text.starts_with("//") {
-            return (None, &text[first_line(text).len()..]);
+        let of_line = || split_off_address(text).or_else(|| split_off_position(text));
+        let special = split_off_ending(text).or_else(|| split_off_row_end(text));
+        if let Some((token, rest)) = special.or_else(|| self.at_line_start.then(of_line)?) {
+            return (Some(token), rest);
         }
         if self.at_line_start {
             let line = first_line(text);
-            let outside_brackets = line.split('[').next().unwrap_or_default();
-            if is_variation(word) {
-                return (None, &text[outside_brackets.len()..]);
-            }
             let is_numbered = word.ends_with('.') && matches!(split_off_turn_number(word), Some((_, "")));
             if !is_numbered && !hints_at_move(line) && word.parse::<u32>().is_err() {
                 return (Some(Token::Prose(line)), &text[line.len()..]);

@@ -1,13 +1,24 @@
-//! Writes a record in OpenTafl's notation.
+//! Writes a record in OpenTafl's notation, or as plain moves.
 
-use super::{DERIVED_TAGS, Declaration, Record, VERSION, VERSION_TAG, escape, is_tag_name, rule_tags};
-use crate::Side;
+use std::collections::HashMap;
+
+use super::{
+    DERIVED_TAGS, Declaration, EXACT_TAG, Record, START_COMMENT_TAG, VERSION, VERSION_TAG,
+    escape::escape,
+    is_tag_name,
+    notes::Comments,
+    opentafl_rules::{self, RulesString},
+};
+use crate::{Ply, Position, Setup, Side};
 
 impl Record {
     /// The text of an `.otg` file.
     pub fn to_otg(&self) -> String {
         let mut text = String::new();
-        let mut tag = |name: &str, value: &str| text += &format!("[{name}:{}]\n", escape(value));
+        let mut tag = |name: &str, value: &str| {
+            let harmless: &[&str] = if name == START_COMMENT_TAG { &["|", "\n"] } else { &["|"] };
+            text += &format!("[{name}:{}]\n", escape(value, harmless));
+        };
         tag(VERSION_TAG, VERSION);
         for (name, value) in &self.tags {
             if is_tag_name(name) && !DERIVED_TAGS.contains(&name.as_str()) {
@@ -16,27 +27,52 @@ impl Record {
         }
         let (result, termination) = self.result_tags();
         tag("result", result);
-        if let Some(termination) = termination {
-            tag("termination", &termination);
+        let foreign_ending = self.foreign_ending.as_ref().filter(|(then, _)| *then == result);
+        if let Some(termination) = foreign_ending.map(|(_, text)| text).or(termination.as_ref()) {
+            tag("termination", termination);
         }
-        tag(rule_tags::EXACT_TAG, &rule_tags::exact(self.game.rules()));
-        tag("rules", &rule_tags::opentafl(&self.game));
-
+        match self.foreign_rules.as_ref().filter(|text| self.is_described_by(text)) {
+            Some(text) => tag("rules", text),
+            None => {
+                tag(EXACT_TAG, &self.game.rules().exact_text());
+                tag("rules", &opentafl_rules::write(&self.game));
+            }
+        }
         text.push('\n');
-        for (number, turn) in (1..).zip(self.game.plies().chunks(2)) {
-            let moves: Vec<String> = turn.iter().map(ToString::to_string).collect();
-            text += &format!("{number}. {}\n", moves.join(" "));
+        let mut branches = HashMap::<_, Vec<usize>>::new();
+        for (index, variation) in self.notes.variations.iter().enumerate() {
+            branches.entry((variation.parent, variation.after)).or_default().push(index);
         }
+        let main = Line { index: None, address: "", after: 0, start: *self.game.start(), plies: self.game.plies() };
+        Writer { record: self, branches, text: &mut text }.write(&main, &self.notes.comments);
         text
     }
 
-    fn result_tags(&self) -> (&'static str, Option<String>) {
+    /// The moves alone, on one line: `d1-d3 e4-g4`, or with `is_numbered`, `1. d1-d3 e4-g4`.
+    pub fn to_moves(&self, is_numbered: bool) -> String {
+        let words = self.game.plies().iter().enumerate().map(|(index, ply)| match is_numbered && index % 2 == 0 {
+            true => format!("{}. {}", index / 2 + 1, ply.played),
+            false => ply.played.to_string(),
+        });
+        words.collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether an OpenTafl rules string gives exactly this game's rules and start.
+    pub(super) fn is_described_by(&self, text: &str) -> bool {
+        let (text, rules, start) = (RulesString(text), self.game.rules(), *self.game.start());
+        text.start().and_then(|start| start.parse().ok()) == Some(Setup::from(start))
+            && text.first_mover().unwrap_or(rules.start().to_move()) == start.to_move()
+            && text.rules().as_ref() == Ok(rules)
+    }
+
+    pub(super) fn result_tags(&self) -> (&'static str, Option<String>) {
         let (winner, termination) = match (self.game.outcome(), self.declaration) {
             (Some(outcome), _) => (outcome.winner, Some(outcome.reason.to_string())),
             (None, Some(declared)) => {
                 let cause = match declared {
                     Declaration::Resigned(_) => Some("resignation"),
                     Declaration::TimedOut(_) => Some("timeout"),
+                    Declaration::Forfeited(_) => Some("forfeit"),
                     Declaration::AgreedDraw => Some("agreement"),
                     Declaration::Awarded(_) => None,
                 };
@@ -50,5 +86,73 @@ impl Record {
             None => "0",
         };
         (result, termination)
+    }
+}
+
+/// The game, or one of its variations.
+struct Line<'a> {
+    index: Option<usize>,
+    /// What stands before the number of each turn.
+    address: &'a str,
+    after: usize,
+    start: Position,
+    plies: &'a [Ply],
+}
+
+struct Writer<'a> {
+    record: &'a Record,
+    /// The variations, by the line that they leave and the plies before them.
+    branches: HashMap<(Option<usize>, usize), Vec<usize>>,
+    text: &'a mut String,
+}
+
+impl Writer<'_> {
+    fn write(&mut self, line: &Line, comments: &Comments) {
+        let (first, end) = (line.after / 2 * 2, line.after + line.plies.len());
+        for (turn, before) in (1..).zip((first..end).step_by(2)) {
+            let plies = (before.max(line.after) + 1)..=(before + 2).min(end);
+            let moves = plies.clone().map(|ply| format!(" {}", line.plies[ply - line.after - 1]));
+            let (letter, gap) = (line.index.map_or("", |_| "a"), if before < line.after { " ....." } else { "" });
+            *self.text += &format!("{}{turn}{letter}.{gap}{}\n", line.address, moves.collect::<String>());
+            if comments.range(plies.clone()).next().is_some() {
+                let texts: Vec<String> = plies.clone().map(|ply| comment_text(comments.get(&ply))).collect();
+                *self.text += &format!("[{}]\n", texts.join("|"));
+            }
+            plies.for_each(|ply| self.write_branches(line, ply, ply - first));
+        }
+        if line.index.is_none() {
+            self.write_branches(line, end + 1, end + 1);
+        }
+    }
+
+    /// Those that are named after one move: the game's `ply`, which has that `number` in its line.
+    fn write_branches(&mut self, line: &Line, ply: usize, number: usize) {
+        let after = if line.index.is_some() { ply } else { ply - 1 };
+        let Some(branches) = self.branches.remove(&(line.index, after)) else { return };
+        let start = line.plies[..after - line.after].last().map_or(line.start, |ply| ply.position);
+        for (count, index) in (1..).zip(branches) {
+            let (record, variation) = (self.record, &self.record.notes.variations[index]);
+            // A caller may have changed the game under its notes.
+            let play = |position: &mut Position, &chosen| {
+                record.game.rules().play(position, chosen).ok().inspect(|ply| *position = ply.position)
+            };
+            let plies: Vec<Ply> = variation.moves.iter().scan(start, play).collect();
+            let address = format!("{}{}{}.{count}.", line.address, number.div_ceil(2), ["b", "a"][number % 2]);
+            if !plies.is_empty() {
+                let branch = Line { index: Some(index), address: &address, after, start, plies: &plies };
+                self.write(&branch, &variation.comments);
+            }
+        }
+    }
+}
+
+/// OpenTafl takes a comment that begins with a digit for a clock, and a reader one that begins as a tag for that.
+fn comment_text(comment: Option<&String>) -> String {
+    let comment = comment.map_or("", String::as_str);
+    let guard = if comment.starts_with(|c: char| c.is_ascii_digit()) { " " } else { "" };
+    let text = guard.to_owned() + &escape(comment, &["\n", "1. "]);
+    match text.split_once(':') {
+        Some((name, rest)) if super::read::is_opening_tag(name) => format!("{name}&#58;{rest}"),
+        _ => text,
     }
 }

@@ -2,9 +2,12 @@
 
 mod cases;
 mod faults;
+mod foreign_records;
 mod properties;
+mod real_games;
 mod records;
 mod slow;
+mod variants;
 
 use tablut_rules::{Game, Rules, Side};
 

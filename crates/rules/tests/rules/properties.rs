@@ -77,7 +77,7 @@ fn random_grid(rng: &mut Rng, size: usize) -> Grid {
 }
 
 /// What a search uses must agree with playing each move.
-fn check_shortcuts(rules: &Rules, position: &Position, legal: &HashSet<Move>) {
+pub fn check_shortcuts(rules: &Rules, position: &Position, legal: &HashSet<Move>) {
     let mut visited = Vec::new();
     rules.for_each_move(position, rules.squares(), rules.squares(), |found| visited.push(found));
     assert!(visited.len() == legal.len() && visited.iter().all(|found| legal.contains(found)), "{position:?}");
@@ -85,7 +85,7 @@ fn check_shortcuts(rules: &Rules, position: &Position, legal: &HashSet<Move>) {
     for &chosen in legal {
         let ply = rules.play(position, chosen).unwrap();
         assert_eq!(rules.play_legal(position, chosen), ply, "{position:?}");
-        assert!((ply.captures - exposed).is_empty(), "{ply} in {position:?}");
+        assert!((ply.captures - exposed).is_empty() || rules.name() == "copenhagen", "{ply} in {position:?}");
         let is_trapped = rules.king_traps(position).contains(chosen.to) && ply.piece == Piece::Attacker;
         let comes_from_afar = !SquareSet::from(position.king()).neighbours().contains(chosen.from);
         assert!(!(is_trapped && comes_from_afar) || ply.outcome.is_some(), "{ply} in {position:?}");

@@ -5,11 +5,11 @@ use tablut_rules::{Declaration, ReadOptions, Record, RecordError, Side, decode_t
 const SAMPLE: &str = include_str!("../data/record-v1.otg");
 const PLAIN: &str = "d1-d3 e4-g4 f1-f3 e5-e4";
 
-fn read(text: &str) -> Result<Vec<Record>, RecordError> {
+pub fn read(text: &str) -> Result<Vec<Record>, RecordError> {
     Record::read_all(text, &ReadOptions::default())
 }
 
-fn only(text: &str) -> Record {
+pub fn only(text: &str) -> Record {
     let mut records = read(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
     assert_eq!(records.len(), 1, "{text:?}");
     records.remove(0)
@@ -70,7 +70,10 @@ fn a_fault_names_its_line_and_ply_and_is_never_skipped() {
         ("\nhello", "line 2: there is text here, but no move"),
         ("d1-d3\n[never closed", "line 2: this [ is never closed"),
         ("[tablut-format:2]", "line 1: the record has format \"2\""),
-        ("[rules:dim:9 name:Tablut esc:e ks:c cor: cenh:]\n1. d1-d3", "line 1: the record's rules (Tablut) are not"),
+        (
+            "[rules:dim:9 name:Tablut esc:e ks:c ber:c]\n1. d1-d3",
+            "line 1: the record's rules (Tablut: berserk moves) are not",
+        ),
         ("\n[rules:dim:9 esc:e cor: cenh: cenhe:K start:/9/9/9/9/9/9/9/9/9/]", "line 2: impossible position"),
     ] {
         let error = read(text).unwrap_err().to_string();

@@ -1,0 +1,92 @@
+//! What makes a rule file unplayable.
+
+use crate::{
+    PositionError, Reason, Rules,
+    rule_file::{Goal, HeldThrone, RuleFile, VERSION},
+};
+
+/// Why a rule file cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The text is not in the format of a rule file.
+    #[error("line {line}: {cause}")]
+    Format {
+        /// Counted from 1.
+        line: usize,
+        /// What is wrong there.
+        cause: String,
+    },
+    /// A key has a value that cannot be played.
+    #[error("{key}: {cause}")]
+    Value {
+        /// The key, with its table.
+        key: &'static str,
+        /// What it should be.
+        cause: &'static str,
+    },
+    /// The start position is impossible.
+    #[error("start: {0}")]
+    Start(PositionError),
+}
+
+fn demand<const N: usize>(demands: [(bool, &'static str, &'static str); N]) -> Result<(), RulesError> {
+    demands.into_iter().find(|(met, ..)| !met).map_or(Ok(()), |(_, key, cause)| Err(RulesError::Value { key, cause }))
+}
+
+impl RuleFile {
+    /// Each value by itself.
+    pub(crate) fn check(&self) -> Result<(), RulesError> {
+        use Reason::*;
+        let Self { king, endings, .. } = self;
+        let needed = [Escape, Capture, Encirclement, NoMoves, Repetition];
+        let each_once = endings.order.len() == needed.len() + usize::from(self.has_edge_forts())
+            && needed.iter().all(|reason| endings.order.contains(reason));
+        demand([
+            (self.version == VERSION, "version", "this release reads version 1"),
+            (matches!(king.captors_on_throne, 2 | 4), "king.captors-on-throne", "must be 2 or 4"),
+            (matches!(king.captors_beside_throne, 2..=4), "king.captors-beside-throne", "must be 2, 3 or 4"),
+            (matches!(king.captors_elsewhere, 2 | 4), "king.captors-elsewhere", "must be 2 or 4"),
+            (each_once, "endings.order", "must list escape, capture, encirclement, no-moves and repetition, each once"),
+            (endings.repetition_count >= 2, "endings.repetition-count", "must be 2 or more"),
+        ])
+    }
+}
+
+impl Rules {
+    /// The values against each other and against the board.
+    pub(crate) fn check(&self) -> Result<(), RulesError> {
+        let RuleFile { board, king, hostile_to_soldiers: soldiers, hostile_to_king, .. } = &*self.file;
+        let (has_throne, has_camps) = (!self.throne.is_empty(), !self.camps.is_empty());
+        let uses_throne = soldiers.throne || soldiers.held_throne != HeldThrone::Never || hostile_to_king.throne;
+        let is_two_beside = king.captors_beside_throne == 2;
+        let has_middle = board.throne.is_some() || self.size() % 2 == 1;
+        let inland = self.board - self.edge;
+        let free = self.board - self.throne - self.corners;
+        demand([
+            (has_middle, "start", "the board needs an odd size, for its throne"),
+            ((self.throne - inland).is_empty(), "board.throne", "must lie on the board, and not on its edge"),
+            ((self.corners - self.outer_corners()).is_empty(), "board.corners", "may list only corners of the board"),
+            ((self.camps - free).is_empty(), "board.camps", "must lie on the board, off the throne and closed corners"),
+            ((board.shelters - self.camps).is_empty(), "board.shelters", "must be among board.camps"),
+            (!self.goal.is_empty(), "king.goal", "the board leaves the king no square to escape to"),
+            (has_throne || !uses_throne, "board.throne", "there is no throne, so it cannot be hostile"),
+            (has_camps || !(soldiers.camps || hostile_to_king.camps), "board.camps", "there are none to be hostile"),
+            (
+                soldiers.throne || soldiers.throne_spares.is_none(),
+                "hostile-to-soldiers.throne-spares",
+                "the throne is hostile to nobody, so there is nobody to spare",
+            ),
+            (
+                is_two_beside || !hostile_to_king.throne,
+                "hostile-to-king.throne",
+                "needs king.captors-beside-throne = 2; at 3 the throne already counts against him",
+            ),
+            (
+                king.goal == Goal::Corner || !self.file.has_edge_forts(),
+                "endings.order",
+                "there can be no edge-fort when the king has already won on reaching the edge",
+            ),
+        ])
+    }
+}

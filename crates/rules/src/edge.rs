@@ -1,0 +1,76 @@
+//! What happens only along an edge: shieldwalls and forts.
+
+use crate::{Direction, Piece, Position, Rules, Side, Square, SquareSet, each_way, rule_file::Shieldwall};
+
+/// A wall of guards on an edge that the attackers can never break, with the king free to move inside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fort {
+    /// The king's square, and the empty ones joined to it.
+    pub inside: SquareSet,
+    /// The guards that touch them.
+    pub wall: SquareSet,
+}
+
+impl Rules {
+    /// Each edge with the way inward from it, and the two ways along it.
+    fn edges(&self) -> [(SquareSet, Direction, [Direction; 2]); 4] {
+        each_way!(|inward| {
+            let along = Direction::ALL[inward.index() ^ 1];
+            (self.board - self.board.shift(inward), inward, [along, along.opposite()])
+        })
+    }
+
+    /// The soldiers in the rows that the piece of `side` on `arrival` has closed.
+    #[cold]
+    pub(crate) fn shieldwalls(&self, position: &Position, side: Side, arrival: Square) -> SquareSet {
+        let (fighters, enemies) = (self.fighters(position, side), position.side(side.opponent()));
+        let ends = fighters | self.outer_corners().only_if(self.file.shieldwall == Shieldwall::WithCorners);
+        let mut taken = SquareSet::EMPTY;
+        for (_, inward, ways) in self.edges().into_iter().filter(|(edge, ..)| (*edge & fighters).contains(arrival)) {
+            for way in ways {
+                let row = arrival.slide(way, enemies);
+                let is_closed = (row.shift(way) - row).meets(ends) && (row.shift(inward) - fighters).is_empty();
+                taken |= row.only_if(row.len() >= 2 && is_closed);
+            }
+        }
+        taken - position.king
+    }
+
+    /// The king's fort, if he has one and these rules let it win.
+    pub fn fort(&self, position: &Position) -> Option<Fort> {
+        if !self.has_edge_forts || !self.edge.contains(position.king) {
+            return None;
+        }
+        let (attackers, guards) = (position.squares_of(Piece::Attacker), position.squares_of(Piece::Defender));
+        let (empty, mut inside) = (self.board - position.occupied(), SquareSet::from(position.king));
+        loop {
+            let around = inside.neighbours();
+            if around.meets(attackers) {
+                return None;
+            }
+            if (around & (empty - inside)).is_empty() {
+                let wall = around & guards;
+                let holds = inside.len() >= 2 && (wall - self.safe_guards(guards, inside)).is_empty();
+                return holds.then_some(Fort { inside, wall });
+            }
+            inside |= around & empty;
+        }
+    }
+
+    /// Those that cannot be taken, were attackers free to stand anywhere but `inside`.
+    fn safe_guards(&self, mut safe: SquareSet, inside: SquareSet) -> SquareSet {
+        loop {
+            let exposed = self.board - inside - safe;
+            let mut doomed = SquareSet::union(each_way!(|way| exposed.shift(way) & exposed.shift(way.opposite())));
+            for (edge, inward, [way, back]) in self.edges() {
+                let faced = safe & edge & exposed.shift(inward.opposite());
+                doomed |= (exposed & edge).slide(way, faced) & (exposed & edge).slide(back, faced);
+            }
+            if !doomed.meets(safe) {
+                return safe;
+            }
+            safe = safe - doomed;
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The log of the Bologna competition's referee. Dates and level words follow the locale, so only messages count.
+
+use super::{Declaration, RecordError, collection::Shelf, draft::Verdict};
+use crate::{Move, Ply, Rules, Side, Square};
+
+/// What follows the level word, in lower case. A line without one is all message.
+fn message(line: &str) -> String {
+    let line = line.replace('\u{a0}', " ").to_lowercase();
+    line.split_once(": ").map_or(&*line, |(_, message)| message).trim().to_owned()
+}
+
+pub(super) fn is_log(text: &str) -> bool {
+    let is_ours = |message: String| message == "inizio partita" || submitted(&message).is_some();
+    // A record's comments may quote a log.
+    text.lines().take(60).take_while(|line| !line.contains('[')).map(message).any(is_ours)
+}
+
+/// The two squares of `turn: w pawn from e4 to f4`.
+fn submitted(message: &str) -> Option<&str> {
+    Some(message.strip_prefix("turn:")?.split_once("pawn from")?.1.trim())
+}
+
+/// White, who defends, comes first.
+fn players(line: &str) -> Option<[&str; 2]> {
+    let names = line.get(line.to_ascii_lowercase().find("players:")? + "players:".len()..)?;
+    let (white, black) = names.split_once("\tvs\t").or_else(|| names.split_once(" vs "))?;
+    Some([white.trim(), black.trim()])
+}
+
+#[derive(Default)]
+struct Progress {
+    /// A move that the referee has not accepted, with its line.
+    submitted: Option<(usize, String)>,
+    last: Option<Ply>,
+    /// What the last state says.
+    status: Option<Verdict>,
+}
+
+pub(super) fn read(text: &str, shelf: &mut Shelf) -> Result<(), RecordError> {
+    let (mut progress, mut last_line) = (Progress::default(), 1);
+    for (line, whole) in (1..).zip(text.lines()) {
+        last_line = line;
+        let message = message(whole);
+        if message.starts_with("players:") && !shelf.draft.is_blank() {
+            finish(std::mem::take(&mut progress), shelf, line)?;
+        }
+        let draft = &mut shelf.draft;
+        draft.implied_rules.get_or_insert_with(ashton);
+        match message.as_str() {
+            "w" | "b" => progress.status = Some(Verdict::Ongoing),
+            "ww" => progress.status = Some(Verdict::WonBy(Side::Defenders)),
+            "bw" => progress.status = Some(Verdict::WonBy(Side::Attackers)),
+            "d" => progress.status = Some(Verdict::Drawn),
+            "movimento pedina" => {
+                let (line, text) = progress.submitted.take().unwrap_or((line, message));
+                let played = text.replace(" to ", "-").parse::<Move>().map_err(|_| draft.not_a_move(&text).at(line))?;
+                progress.last = Some(draft.play(line, played, shelf.options)?);
+            }
+            _ if message.starts_with("players:") => {
+                for (tag, name) in ["defenders", "attackers"].into_iter().zip(players(whole).into_iter().flatten()) {
+                    draft.add_tag(line, tag, name.to_owned())?;
+                }
+            }
+            _ if let Some(squares) = submitted(&message) => progress.submitted = Some((line, squares.to_owned())),
+            _ if let Some((_, square)) = message.split_once("rimossa in:")
+                && let (Some(last), Ok(square)) = (&progress.last, square.trim().parse::<Square>()) =>
+            {
+                draft.check_captures(line, last, square.into())?;
+            }
+            _ => {}
+        }
+    }
+    finish(progress, shelf, last_line)
+}
+
+fn ashton() -> Rules {
+    Rules::named("ashton").expect("it is built in")
+}
+
+/// The referee says nothing of a time-out: the log just ends, with a side to move.
+fn finish(progress: Progress, shelf: &mut Shelf, line: usize) -> Result<(), RecordError> {
+    let to_move = shelf.draft.game(shelf.options)?.position().to_move();
+    shelf.draft.declaration = match (progress.submitted, progress.status) {
+        (Some(_), _) => Some(Declaration::Forfeited(to_move)),
+        (None, Some(Verdict::Ongoing)) => Some(Declaration::TimedOut(to_move)),
+        _ => None,
+    };
+    shelf.draft.verdict = progress.status;
+    shelf.finish_game(line)
+}

@@ -1,0 +1,104 @@
+//! A whole text: which format it is in, and which rules it is read under.
+
+use super::{Record, RecordError, RecordFault, bologna, draft::Draft, link, read};
+use crate::{Rules, Setup, Side};
+
+const MAX_GAMES: usize = 50_000;
+
+/// What overrules a record, or stands in where it is silent.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The rules. Without them: what the record says, else classic.
+    pub rules: Option<Rules>,
+    /// The start position.
+    pub setup: Option<Setup>,
+    /// The side that moves first.
+    pub to_move: Option<Side>,
+    /// The rules for the games that state none, in place of classic.
+    pub assumed_rules: Option<Rules>,
+}
+
+/// The games of one text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Collection {
+    /// At least one.
+    pub records: Vec<Record>,
+    /// The rules of those games for which neither the text nor [`ReadOptions::rules`] gave any.
+    pub assumed_rules: Option<Rules>,
+}
+
+impl Collection {
+    /// Reads every game in a text, and plays through it. The content tells the format: an OpenTafl record, moves
+    /// as people type them, aagenielsen.dk's lists and CSV, a Bologna referee's log, a position or a link.
+    /// An empty text is one game with no moves.
+    ///
+    /// ```
+    /// # use tablut_rules::{Collection, ReadOptions};
+    /// let error = Collection::read("d2-e2 c4-c5 f4-f5 d4-c4", &ReadOptions::default()).unwrap_err();
+    /// assert_eq!(error.fitting_rules, ["brandubh"]);
+    /// ```
+    pub fn read(text: &str, options: &ReadOptions) -> Result<Self, RecordError> {
+        let unpacked = link::unpack(text).transpose().map_err(|fault| fault.at(1))?;
+        let text = unpacked.as_deref().unwrap_or(text);
+        Self::read_plain(text, options).map_err(|mut error| {
+            if let Some(assumed) = error.assumed_rules.clone() {
+                let fits = |rules: &Rules| {
+                    let options = ReadOptions { assumed_rules: Some(rules.clone()), ..options.clone() };
+                    rules.name() != assumed && Self::read_plain(text, &options).is_ok()
+                };
+                error.fitting_rules = Rules::built_in().filter(fits).map(|rules| rules.name().to_owned()).collect();
+            }
+            error
+        })
+    }
+
+    fn read_plain(text: &str, options: &ReadOptions) -> Result<Self, RecordError> {
+        let mut shelf = Shelf { options, collection: Self::default(), draft: Draft::default() };
+        let read = if bologna::is_log(text) { bologna::read } else { read::read };
+        read(text, &mut shelf).map_err(|mut error| {
+            // Text that is no move is none under any rules, and other rules would only hide a later fault.
+            if error.fault.depends_on_rules() {
+                error.assumed_rules = shelf.assumption().map(|rules| rules.name().to_owned());
+            }
+            error
+        })?;
+        Ok(shelf.collection)
+    }
+}
+
+/// The games that are read, and the one that is being read.
+pub(super) struct Shelf<'a> {
+    pub options: &'a ReadOptions,
+    pub draft: Draft,
+    collection: Collection,
+}
+
+impl Shelf<'_> {
+    fn assumption(&self) -> Option<Rules> {
+        let is_needed = self.options.rules.is_none() && !self.draft.states_rules();
+        is_needed.then(|| self.options.assumed_rules.clone().unwrap_or_else(Rules::classic))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.collection.records.is_empty()
+    }
+
+    pub fn finish_game(&mut self, line: usize) -> Result<(), RecordError> {
+        if self.collection.records.len() == MAX_GAMES {
+            return Err(RecordFault::TooManyGames(MAX_GAMES).at(line));
+        }
+        self.draft.game(self.options)?;
+        self.collection.assumed_rules = self.assumption().or(self.collection.assumed_rules.take());
+        self.collection.records.push(std::mem::take(&mut self.draft).finish(self.options)?);
+        Ok(())
+    }
+}
+
+impl Record {
+    /// The games of [`Collection::read`].
+    pub fn read_all(text: &str, options: &ReadOptions) -> Result<Vec<Self>, RecordError> {
+        Ok(Collection::read(text, options)?.records)
+    }
+}

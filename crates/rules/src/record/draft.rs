@@ -1,0 +1,215 @@
+//! The game that is being read, whatever the format: its tags, its rules, its moves and its result.
+
+use super::{
+    DERIVED_TAGS, Declaration, EXACT_TAG, Notes, ReadOptions, Record, RecordError, RecordFault, START_COMMENT_TAG,
+    VERSION, VERSION_TAG,
+    error::excerpt,
+    notes::{Comments, add_comment},
+    opentafl_rules::{self, RulesString},
+    variations::Variations,
+};
+use crate::{Game, IllegalMove, Move, Ply, Rules, Setup, Side, SquareSet};
+
+const MAX_PLIES: usize = 100_000;
+const MAX_TAGS: usize = 200;
+
+pub(super) struct Tag {
+    pub line: usize,
+    pub name: String,
+    pub value: String,
+}
+
+/// What a record says of how the game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Ongoing,
+    Drawn,
+    WonBy(Side),
+}
+
+#[derive(Default)]
+pub(super) struct Draft {
+    tags: Vec<Tag>,
+    /// The rules that the format itself stands for.
+    pub implied_rules: Option<Rules>,
+    /// A position that stands alone, with its line and the side to move.
+    pub setup: Option<(usize, Setup, Option<Side>)>,
+    /// Begun at the first move, when all tags are known.
+    game: Option<Game>,
+    pub declaration: Option<Declaration>,
+    pub verdict: Option<Verdict>,
+    comments: Comments,
+    variations: Variations,
+    /// The variation that moves and comments go to.
+    pub variation: Option<usize>,
+    /// With those of the variations.
+    moves: usize,
+}
+
+impl Draft {
+    pub fn tag(&self, name: &str) -> Option<&Tag> {
+        self.tags.iter().find(|tag| tag.name == name)
+    }
+
+    pub fn add_tag(&mut self, line: usize, name: &str, value: String) -> Result<(), RecordError> {
+        if self.tags.len() == MAX_TAGS {
+            return Err(RecordFault::TooManyTags(MAX_TAGS).at(line));
+        }
+        self.tags.push(Tag { line, name: name.to_owned(), value });
+        Ok(())
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.game.is_some()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        !self.has_begun() && self.tags.is_empty() && self.setup.is_none() && self.verdict.is_none()
+    }
+
+    pub fn states_rules(&self) -> bool {
+        self.implied_rules.is_some() || self.tag(EXACT_TAG).or(self.tag("rules")).is_some()
+    }
+
+    /// The length of the line that is being read, from the start of the game.
+    pub fn plies(&self) -> usize {
+        let of_game = self.game.as_ref().map_or(0, |game| game.plies().len());
+        self.variation.map_or(of_game, |line| self.variations.length(line))
+    }
+
+    pub fn not_a_move(&self, text: &str) -> RecordFault {
+        RecordFault::for_word(self.plies() + 1, text)
+    }
+
+    /// On the move of that number in the line that is being read. 0 is the start of the game.
+    pub fn comment(&mut self, ply: usize, text: &str) {
+        match self.variation.map(|line| &mut self.variations.all[line]).filter(|variation| ply > variation.after) {
+            Some(variation) => add_comment(&mut variation.comments, ply, text),
+            None => add_comment(&mut self.comments, ply.min(self.game.as_ref().map_or(0, |g| g.plies().len())), text),
+        }
+    }
+
+    pub fn game(&mut self, options: &ReadOptions) -> Result<&mut Game, RecordError> {
+        let game = match self.game.take() {
+            Some(game) => game,
+            None => self.begin(options)?,
+        };
+        Ok(self.game.insert(game))
+    }
+
+    pub fn enter_variation(&mut self, line: usize, address: &str, options: &ReadOptions) -> Result<(), RecordError> {
+        self.game(options)?;
+        let entered = self.game.as_ref().map(|game| self.variations.enter(address, game));
+        self.variation = entered.transpose().map_err(|fault| fault.at(line))?;
+        Ok(())
+    }
+
+    pub fn play(&mut self, line: usize, played: Move, options: &ReadOptions) -> Result<Ply, RecordError> {
+        self.game(options)?;
+        self.moves += 1;
+        if self.moves > MAX_PLIES {
+            return Err(RecordFault::TooLong(MAX_PLIES).at(line));
+        }
+        let ply = self.plies() + 1;
+        let done = match (&mut self.game, self.variation) {
+            (Some(game), Some(variation)) => self.variations.play(variation, played, game),
+            (Some(game), None) if self.declaration.is_none() && self.verdict.is_none() => {
+                game.waive_repetition();
+                game.play(played)
+            }
+            _ => Err(IllegalMove::GameOver),
+        };
+        done.map_err(|cause| RecordFault::Illegal { ply, played, cause }.at(line))
+    }
+
+    /// OpenTafl leaves some captures out and lists a captured king, so only a false claim is a fault.
+    pub fn check_captures(&self, line: usize, done: &Ply, claimed: SquareSet) -> Result<(), RecordError> {
+        match (claimed - done.captures - done.position.king()).iter().next() {
+            Some(square) => Err(RecordFault::FalseCapture { ply: self.plies(), played: done.played, square }.at(line)),
+            None => Ok(()),
+        }
+    }
+
+    fn stated_rules(&self) -> Result<Rules, RecordError> {
+        match (self.tag(EXACT_TAG), self.tag("rules")) {
+            (Some(tag), _) if tag.value.contains('=') => {
+                Rules::from_toml(&tag.value).map_err(|error| RecordFault::Rules(error).at(tag.line))
+            }
+            (Some(tag), _) => {
+                Rules::named(&tag.value).ok_or_else(|| RecordFault::UnsupportedRules(excerpt(&tag.value)).at(tag.line))
+            }
+            (None, Some(tag)) => RulesString(&tag.value).rules().map_err(|fault| fault.at(tag.line)),
+            (None, None) => Ok(Rules::classic()),
+        }
+    }
+
+    fn begin(&self, options: &ReadOptions) -> Result<Game, RecordError> {
+        if let Some(tag) = self.tag(VERSION_TAG).filter(|tag| tag.value.trim() != VERSION) {
+            return Err(RecordFault::UnsupportedVersion(excerpt(&tag.value)).at(tag.line));
+        }
+        let unstated = options.assumed_rules.as_ref().filter(|_| !self.states_rules());
+        let given = options.rules.as_ref().or(self.implied_rules.as_ref()).or(unstated);
+        let rules = given.cloned().map_or_else(|| self.stated_rules(), Ok)?;
+        let (line, stated) = self.tag("rules").map_or((1, ""), |tag| (tag.line, &tag.value));
+        let (line, setup, side) =
+            self.setup.map_or((line, None, None), |(line, setup, side)| (line, Some(setup), side));
+        let to_move = options.to_move.or(side).or(RulesString(stated).first_mover());
+        let setup = options.setup.or(setup).map(Ok).or_else(|| Some(RulesString(stated).start()?.parse()));
+        let start = rules.start();
+        setup
+            .unwrap_or(Ok(start.into()))
+            .and_then(|setup| Game::from_setup(rules, &setup, to_move.unwrap_or(start.to_move())))
+            .map_err(|error| RecordFault::Position(error).at(line))
+    }
+
+    fn verdict_of_tags(&self) -> Option<Verdict> {
+        Some(match self.tag("result")?.value.trim() {
+            "1" => Verdict::WonBy(Side::Attackers),
+            "-1" => Verdict::WonBy(Side::Defenders),
+            "0" => Verdict::Drawn,
+            _ => Verdict::Ongoing,
+        })
+    }
+
+    fn declared(&self, verdict: Option<Verdict>) -> Option<Declaration> {
+        let cause = self.tag("termination").map(|tag| tag.value.to_lowercase()).unwrap_or_default();
+        match verdict {
+            None | Some(Verdict::Ongoing) => self.declaration,
+            Some(Verdict::Drawn) => Some(Declaration::AgreedDraw),
+            Some(Verdict::WonBy(winner)) => Some(match self.declaration {
+                Some(declared) if declared.winner() == Some(winner) => declared,
+                _ if cause.contains("resign") => Declaration::Resigned(winner.opponent()),
+                _ if cause.contains("time") => Declaration::TimedOut(winner.opponent()),
+                _ if cause.contains("forfeit") => Declaration::Forfeited(winner.opponent()),
+                _ => Declaration::Awarded(winner),
+            }),
+        }
+    }
+
+    pub fn finish(mut self, options: &ReadOptions) -> Result<Record, RecordError> {
+        let mut game = self.game.take().map_or_else(|| self.begin(options), Ok)?;
+        let verdict = self.verdict.or(self.verdict_of_tags());
+        let by_rules = game.outcome().map(|outcome| outcome.winner.map_or(Verdict::Drawn, Verdict::WonBy));
+        if self.declaration.is_some() || verdict.is_some_and(|verdict| Some(verdict) != by_rules) {
+            game.waive_repetition();
+        }
+        let mut record = Record::new(game);
+        record.declaration = self.declared(verdict).filter(|_| record.game.outcome().is_none());
+        let value = |name| self.tag(name).map(|tag| tag.value.clone());
+        record.foreign_rules = value("rules")
+            .filter(|text| self.tag(EXACT_TAG).is_none() || *text != opentafl_rules::write(&record.game))
+            .filter(|text| record.is_described_by(text));
+        let (result, termination) = record.result_tags();
+        record.foreign_ending =
+            value("termination").filter(|text| Some(text) != termination.as_ref()).map(|text| (result, text));
+
+        let free_tags = self.tags.into_iter().filter(|tag| !DERIVED_TAGS.contains(&tag.name.as_str()));
+        record.tags = free_tags.map(|tag| (tag.name, tag.value)).collect();
+        if let Some(comment) = self.comments.remove(&0) {
+            let before = record.tag(START_COMMENT_TAG).map(|text| format!("{text}\n"));
+            record.set_tag(START_COMMENT_TAG, &(before.unwrap_or_default() + &comment));
+        }
+        record.notes = Notes { comments: self.comments, variations: self.variations.all };
+        Ok(record)
+    }
+}

@@ -1,0 +1,152 @@
+//! Records from other programs and sites, in small made-up samples.
+
+use tablut_rules::{Collection, Declaration, Game, ReadOptions, Reason, Record, Rules, Side};
+
+use crate::records::{only, read};
+
+const T9: &str = "start:/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/";
+const ANNOTATED: &str = include_str!("../data/record-v1-annotated.otg");
+
+fn under(rules: &str, text: &str) -> Vec<Record> {
+    let mut options = ReadOptions::default();
+    options.rules = Rules::named(rules);
+    Record::read_all(text, &options).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+#[test]
+fn comments_tags_and_nested_variations_come_back_as_they_were() {
+    let record = only(ANNOTATED);
+    let notes = record.notes();
+    assert_eq!(
+        [1, 2, 3].map(|ply| notes.comment(ply)),
+        [Some("Bold | rash]"), Some("2 ways\n1. out"), Some("date: none")]
+    );
+    let branches: Vec<_> = notes.variations().iter().map(|line| (line.parent, line.after, line.moves.len())).collect();
+    assert_eq!(branches, [(None, 1, 3), (Some(0), 2, 1), (None, 1, 1)]);
+    assert_eq!(record.to_otg(), ANNOTATED);
+    assert_eq!(only(&format!("<https://tafl.example/{}>\n", record.to_fragment())), record);
+
+    let mut shorter = record.game.clone();
+    (0..3).for_each(|_| _ = shorter.undo());
+    assert!(record.with_game(shorter).notes().is_empty());
+}
+
+#[test]
+fn a_version_1_link_opens_and_a_broken_one_says_so() {
+    let link = include_str!("../data/link-v1.txt");
+    assert_eq!(only(link), only(include_str!("../data/record-v1.otg")));
+    assert!(read(&link[..link.len() - 9]).unwrap_err().to_string().contains("cut short"));
+    assert!(read(&link.replace("=1.", "=2.")).unwrap_err().to_string().contains("format \"2\""));
+}
+
+#[test]
+fn a_mistake_in_a_variation_is_a_fault_too() {
+    for (line, message) in [
+        ("1b.1.1a. ..... e7-e9", "line 2: ply 2: e7-e9 is illegal"),
+        ("5a.1.1a. a4-a3", "line 2: the variation 5a.1.1a. does not follow"),
+        ("1a.1.3a. a4-a3", "line 2: the variation 1a.1.3a. does not follow"),
+        (&format!("1a{}. a4-a3", ".1.1a".repeat(101)), "line 2: variations are nested deeper than the limit of 100"),
+    ] {
+        let error = read(&format!("1. d1-d3 e4-g4\n{line}\n")).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn rules_that_we_do_not_play_are_refused_by_name() {
+    for (text, name) in [
+        (format!("[rules:dim:9 name:Berserk kj:r ber:c {T9}]"), "Berserk: berserk moves, a jumping king"),
+        (format!("[rules:dim:9 ks:m spd:-1,1 {T9}]"), "a limit on a move's length"),
+        (format!("[rules:dim:9 sw:s swf:n {T9}]"), "the relaxed shieldwall"),
+        (format!("[rules:dim:9 afor:a4,a5, {T9}]"), "OpenTafl's camps"),
+        (format!("[rules:dim:9 ks:q {T9}]"), "ks:q"),
+        (format!("[rules:dim:9 {}]", T9.replace("/4t4/4T", "/4c4/4T")), "commanders"),
+        ("[rules:dim:13 start:/13/]".to_owned(), "a 13x13 board"),
+        ("d1-d3 m7-m9".to_owned(), "a board larger than 11x11"),
+        ("d1-d3 d3=d4".to_owned(), "berserk"),
+    ] {
+        let error = read(&text).unwrap_err().to_string();
+        assert!(error.contains(name), "{error}");
+    }
+}
+
+#[test]
+fn opentafls_own_tablut_has_linnaeus_capture_and_a_closed_throne() {
+    let rules = "[rules:dim:9 name:Tablut esc:e atkf:y ks:c nj:n cor: cenp:tcnkTCNK cens: cenh: cenhe:tcnkTCNK linc:y";
+    let after = |start: &str, moves: &str| read(&format!("{rules} start:{start}]\n{moves}"));
+    assert!(after("/9/9/1t7/4T4/3tKt3/4t4/9/9/T8/", "b3-e3xe4").is_ok());
+    assert!(after("/9/9/1t7/4T4/3tK4/4t4/9/9/T8/", "b3-e3xe4").is_err());
+    assert!(after("/9/9/1t7/4K4/9/9/9/9/9/", "b3-b2 e4-e5").is_err());
+}
+
+#[test]
+fn without_our_own_tag_a_record_still_plays_the_same_moves() {
+    for rules in Rules::built_in().filter(|rules| rules.camps().is_empty()) {
+        let (mut game, mut random) = (Game::new(rules.clone()), fastrand::Rng::with_seed(1));
+        while game.outcome().is_none() && game.plies().len() < 150 {
+            game.play(random.choice(rules.moves(game.position()).collect::<Vec<_>>()).unwrap()).unwrap();
+        }
+        let text = Record::new(game.clone()).to_otg().replace("[tablut-rules:", "[other:");
+        assert_eq!(only(&text).game.plies(), game.plies(), "{}", rules.name());
+    }
+}
+
+#[test]
+fn unstated_rules_are_named_and_so_are_those_that_would_fit() {
+    let options = ReadOptions::default();
+    assert_eq!(Collection::read("d1-d3", &options).unwrap().assumed_rules, Some(Rules::classic()));
+    assert_eq!(Collection::read("[rules:Saami]\nd1-d3", &options).unwrap().assumed_rules, None);
+    let error = read("h1-h3 f8-i8").unwrap_err().to_string();
+    assert!(error.ends_with("so classic was assumed; it would fit fetlar, copenhagen)"), "{error}");
+    assert!(read("d1-c2").unwrap_err().to_string().ends_with("no other built-in rule set fits)"));
+}
+
+#[test]
+fn a_table_of_games_reads_the_same_from_any_spreadsheet() {
+    let clean = "d2-e2 c4-c5,0,0,Ongoing\nd6-c6 timeout,0,0,Black\nd2-b2,0,0,\nd2-c2 e4-e6,0,0,Draw\n";
+    let games = |text: &str| {
+        under("brandubh", text).into_iter().map(|record| (record.game, record.declaration)).collect::<Vec<_>>()
+    };
+    let endings: Vec<_> = games(clean).into_iter().map(|(_, declaration)| declaration).collect();
+    assert_eq!(endings, [None, Some(Declaration::TimedOut(Side::Defenders)), None, Some(Declaration::AgreedDraw)]);
+    let quoted: String = clean.lines().map(|row| format!("\"{}\"\n", row.replace(',', "\",\""))).collect();
+    let titled = format!("My games\n\nmoves,black,white,result\n{}", clean.replace('\n', "\n,,,\n"));
+    for text in [clean.replace(',', ";"), clean.replace(',', "\t"), clean.to_uppercase(), quoted, titled] {
+        assert_eq!(games(&text), games(clean), "{text}");
+    }
+    assert_eq!(
+        under("brandubh", "1.\td2-e2\tc4-c5\n2.\tresigned\nWhite won.\n")[0].declaration,
+        Some(Declaration::Resigned(Side::Attackers))
+    );
+}
+
+#[test]
+fn a_record_may_play_on_past_a_repetition_only_where_its_players_do() {
+    let twice_round = "d1-d2 f4-g4 d2-d1 g4-f4 ".repeat(2);
+    assert_eq!(under("copenhagen", &twice_round)[0].game.outcome().unwrap().reason, Reason::Repetition);
+    assert_eq!(under("copenhagen", &format!("{twice_round} d1-c1"))[0].game.outcome(), None);
+    assert!(read(&format!("{} d1-c1", "d1-d2 e4-g4 d2-d1 g4-e4 ".repeat(2))).is_err());
+}
+
+#[test]
+fn a_bologna_log_implies_ashton_and_a_refused_move_is_a_forfeit() {
+    let entry = |message: &str| format!("mag 19, 2022 11:19:11 PM referee checkMove\nBUONO: {message}\n");
+    let log = |messages: &[&str]| messages.iter().map(|message| entry(message)).collect::<String>();
+    let start = log(&["Players:\tOne\tvs\tTwo", "Inizio partita", "Turn: null Pawn from E3 to D3", "Movimento pedina"]);
+    let record = only(&(start.clone() + &entry("Turn: B Pawn from null to null")));
+    assert_eq!((record.game.rules().name(), record.to_moves(false).as_str()), ("ashton", "e3-d3"));
+    assert_eq!(
+        (record.tag("defenders"), record.declaration),
+        (Some("One"), Some(Declaration::Forfeited(Side::Attackers)))
+    );
+    assert_eq!(read(&start.repeat(2)).unwrap().len(), 2);
+    let error = read(&start.replace("D3", "D")).unwrap_err().to_string();
+    assert!(error.starts_with("line 6: ply 1: \"e3 to d\" is not a move"), "{error}");
+}
+
+#[test]
+fn a_position_alone_is_a_game_that_starts_there() {
+    let position = "/9/9/2K6/9/9/9/9/9/t8/ defenders to move";
+    assert_eq!(format!("{:?}", only(position).game.position()), position);
+    assert!(only(&format!("{position}\nc3-c1")).game.outcome().is_some());
+}

@@ -1,0 +1,107 @@
+//! The built-in rule sets: their special rules, their perft tables, and the options that only they use.
+
+use std::collections::HashSet;
+
+use tablut_rules::{Game, Move, Rules, Square, SquareSet, Symmetry};
+
+use crate::slow;
+
+fn named(name: &str) -> Rules {
+    Rules::named(name).unwrap()
+}
+
+fn check(case: &[&str], symmetry: Symmetry) {
+    let [name, rules, side, pieces, moves, expected] = case[..] else { panic!("{case:?}") };
+    let (rules, name) = (named(rules), format!("{rules}: {name} ({symmetry:?})"));
+    let square = |text: &str| symmetry.of_square(text.parse().unwrap());
+    let mut grid = vec![vec!['.'; rules.size().into()]; rules.size().into()];
+    for (letter, at) in pieces.split(' ').map(|piece| (piece.chars().next().unwrap(), square(&piece[1..]))) {
+        grid[at.rank() as usize][at.file() as usize] = letter;
+    }
+    let side = serde_json::from_value(side.into()).unwrap();
+    let mut game = Game::from_setup(rules, &slow::position_string(&grid).parse().unwrap(), side).expect(&name);
+    let mut moves: Vec<Move> = moves.split(' ').map(|text| symmetry.of_move(text.parse().unwrap())).collect();
+    let last = moves.pop().unwrap();
+    moves.into_iter().for_each(|played| _ = game.play(played).expect(&name));
+    assert_eq!(game.outcome(), None, "{name}");
+    assert_eq!(game.rules().moves(game.position()).any(|legal| legal == last), expected != "illegal", "{name}");
+    let Ok(ply) = game.play(last) else { return assert_eq!(expected, "illegal", "{name}") };
+    let captures: SquareSet =
+        expected.strip_prefix("takes ").iter().flat_map(|list| list.split(' ')).map(square).collect();
+    let ending = ply
+        .outcome
+        .map(|end| format!("{} by {}", end.winner.map_or("draw".into(), |side| side.to_string()), end.reason));
+    assert_eq!(
+        (ply.captures, ending.as_deref()),
+        (captures, Some(expected).filter(|text| text.contains(" by "))),
+        "{name}"
+    );
+}
+
+#[test]
+fn every_special_rule_holds_in_every_symmetry() {
+    for line in include_str!("../data/variant-cases.txt").lines().skip(1) {
+        let case: Vec<&str> = line.split(" | ").collect();
+        assert_eq!(named(case[1]).symmetries().inspect(|&symmetry| check(&case, symmetry)).count(), 8);
+    }
+}
+
+/// Counted by the `hnefatafl` crate and OpenTafl, and for Ashton by the Bologna referee.
+#[test]
+fn perft_matches_the_published_tables() {
+    let tables: [(&str, &[u64]); 4] = [
+        ("saami", &[80, 4_400, 353_200, 19_913_864]),
+        ("brandubh", &[40, 960, 39_512, 1_007_392]),
+        ("copenhagen", &[116, 6_788, 806_344, 50_456_804]),
+        ("ashton", &[56, 4_408, 248_456, 19_159_224]),
+    ];
+    for (name, counts) in tables {
+        let rules = named(name);
+        assert_eq!((1..=4).map(|depth| rules.perft(&rules.start(), depth)).collect::<Vec<_>>(), counts, "{name}");
+    }
+}
+
+#[test]
+fn every_way_of_finding_moves_agrees_under_every_rule_set() {
+    for (rules, seed) in Rules::built_in().flat_map(|rules| (0..4).map(move |seed| (rules.clone(), seed))) {
+        let (mut game, mut random) = (Game::new(rules.clone()), fastrand::Rng::with_seed(seed));
+        while game.outcome().is_none() && game.plies().len() < 120 {
+            let position = *game.position();
+            let straight = |from: Square| rules.squares().iter().map(move |to| Move { from, to });
+            let accepted = position.side(position.to_move()).iter().flat_map(straight);
+            let legal: HashSet<Move> = accepted.filter(|&chosen| rules.play(&position, chosen).is_ok()).collect();
+            let moves: Vec<Move> = rules.moves(&position).collect();
+            assert_eq!(moves.iter().copied().collect::<HashSet<_>>(), legal, "{position:?}");
+            assert_eq!(rules.perft(&position, 1), legal.len() as u64, "{position:?}");
+            crate::properties::check_shortcuts(&rules, &position, &legal);
+            game.play(random.choice(moves).unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_rule_file_with_every_optional_key_opens_and_is_written_whole() {
+    let rules = Rules::from_toml(include_str!("../data/rules-v1-every-key.toml")).unwrap();
+    assert_eq!([rules.throne(), rules.corners(), rules.camps()].map(SquareSet::len), [1, 2, 3]);
+    for rules in Rules::built_in().chain([rules]) {
+        assert_eq!(Rules::from_toml(&rules.file().to_toml()), Ok(rules));
+    }
+}
+
+#[test]
+fn contradictory_rules_name_the_key_and_the_cause() {
+    for (name, good, bad, cause) in [
+        ("copenhagen", "\"corner\"", "\"edge\"", "endings.order: there can be no edge-fort"),
+        ("sea-battle", "\nthrone = false", "\nthrone = true", "board.throne: there is no throne"),
+        ("sea-battle", "throne = []", "throne = [\"a2\"]", "board.throne: must lie on the board, and not on its edge"),
+        ("sea-battle", "throne = []", "corners = [\"b2\"]", "board.corners: may list only corners"),
+        ("sea-battle", "throne = []", "throne = [\"z9\"]", "\"z9\" is no square"),
+        ("sea-battle", "throne = []", "camps = [\"e3\"]", "start: a defender stands on e3, in a camp"),
+        ("ashton", "shelters = [", "shelters = [\"c3\", ", "board.shelters: must be among board.camps"),
+        ("brandubh", "[hostile-to-king]", "[board]\ncorners = []\n[hostile-to-king]", "no square to escape to"),
+    ] {
+        let text = named(name).file().to_toml().replace(good, bad);
+        let message = Rules::from_toml(&text).unwrap_err().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}

@@ -1,0 +1,88 @@
+//! The two clocks. They count real time, however seldom a frame is drawn.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use tablut_rules::{Declaration, Side};
+
+use super::{Board, MovePlayed, Paused, history::follow_moves};
+use crate::schedule::Step;
+
+/// Both in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct TimeControl {
+    pub seconds: std::num::NonZeroU16,
+    #[serde(default)]
+    pub increment: u16,
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub(crate) struct Clocks {
+    /// `None` in a game without clocks.
+    pub control: Option<TimeControl>,
+    /// Seconds, by [`Side`].
+    pub left: [f64; 2],
+    pub running: Option<Side>,
+    /// For how many seconds the running side has had its move ready. It is not charged for them.
+    pub excused: f64,
+    /// What the clocks showed as each turn began, for undo.
+    turns: Vec<(usize, [f64; 2])>,
+}
+
+impl Clocks {
+    pub fn new(control: Option<TimeControl>) -> Self {
+        Self { control, left: [control.map_or(0.0, |control| control.seconds.get().into()); 2], ..default() }
+    }
+
+    pub fn is_low(&self, side: Side) -> bool {
+        let warning = |control: TimeControl| (f64::from(control.seconds.get()) / 8.0).clamp(10.0, 60.0);
+        self.control.is_some_and(|control| self.left[side as usize] < warning(control))
+    }
+
+    /// The most that the computer should spend on a move.
+    pub fn allowance(&self, side: Side) -> Option<std::time::Duration> {
+        let (left, increment) = (self.left[side as usize], f64::from(self.control?.increment));
+        Some(std::time::Duration::from_secs_f64((left / 25.0 + increment * 0.8).min(left / 3.0)))
+    }
+
+    /// A turn from before the game was loaded is not known. Whoever has no time left then gets a little.
+    pub(super) fn go_back_to(&mut self, plies: usize) {
+        const GRACE: f64 = 10.0;
+        self.turns.retain(|&(turn, _)| turn <= plies);
+        self.left = match self.turns.last() {
+            Some(&(turn, left)) if turn == plies => left,
+            _ => self.left,
+        }
+        .map(|left| if left > 0.0 { left } else { GRACE });
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let has_clocks = |clocks: Res<Clocks>| clocks.control.is_some();
+    app.add_systems(Update, run_down.run_if(has_clocks).after(Step::Prepare).before(Step::Command));
+    app.add_systems(Update, press.in_set(Step::Judge).after(follow_moves));
+}
+
+/// Before any input, so that a move made too late finds the game over.
+fn run_down(time: Res<Time<Real>>, mut clocks: ResMut<Clocks>, mut board: ResMut<Board>) {
+    let Some(side) = clocks.running else { return };
+    let spent = (time.delta_secs_f64() - clocks.excused).max(0.0);
+    let left = &mut clocks.left[side as usize];
+    *left = (*left - spent).max(0.0);
+    if *left == 0.0 {
+        board.declare(Declaration::TimedOut(side));
+    }
+}
+
+/// The first move of a game is free.
+fn press(mut played: MessageReader<MovePlayed>, board: Res<Board>, paused: Res<Paused>, mut clocks: ResMut<Clocks>) {
+    let (last, plies) = (played.read().last(), board.game.plies().len());
+    let Some(control) = clocks.control else { return };
+    if let Some(MovePlayed(ply)) = last {
+        if plies > 1 {
+            clocks.left[ply.piece.side() as usize] += f64::from(control.increment);
+        }
+        let left = clocks.left;
+        clocks.turns.push((plies, left));
+    }
+    clocks.running = board.side_to_move().filter(|_| plies > 0 && !paused.0);
+}

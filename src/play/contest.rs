@@ -1,0 +1,59 @@
+//! A match: two games with the sides swapped. At one win each, the win in fewer moves takes it.
+
+use std::cmp::Ordering;
+
+use bevy::prelude::*;
+
+use super::{Board, Seat, Seats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Win {
+    pub seat: Seat,
+    /// The winner's own.
+    pub moves: usize,
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Contest {
+    #[default]
+    SingleGame,
+    FirstGame,
+    /// With the result of the first. `None` for a draw.
+    SecondGame(Option<Win>),
+}
+
+impl Board {
+    pub(crate) fn moves_of(&self, seat: Seat, seats: Seats) -> usize {
+        let has_begun = self.game.start().to_move() == seats.side_of(seat);
+        (self.game.plies().len() + usize::from(has_begun)) / 2
+    }
+
+    fn win(&self, seats: Seats) -> Option<Win> {
+        let seat = seats.seat_of(self.ending()?.winner()?);
+        Some(Win { seat, moves: self.moves_of(seat, seats) })
+    }
+}
+
+impl Contest {
+    /// What a rematch is, after the game on the board.
+    pub(super) fn next(self, board: &Board, seats: Seats) -> Self {
+        match self {
+            Self::SingleGame => Self::SingleGame,
+            Self::FirstGame => Self::SecondGame(board.win(seats)),
+            Self::SecondGame(_) => Self::FirstGame,
+        }
+    }
+
+    /// Once both games are over: who has taken the match, if anybody.
+    pub fn result(self, board: &Board, seats: Seats) -> Option<Option<Seat>> {
+        let (Self::SecondGame(first), Some(_)) = (self, board.ending()) else { return None };
+        Some(match (first, board.win(seats)) {
+            (Some(first), Some(second)) if first.seat != second.seat => match first.moves.cmp(&second.moves) {
+                Ordering::Less => Some(first.seat),
+                Ordering::Equal => None,
+                Ordering::Greater => Some(second.seat),
+            },
+            (first, second) => first.or(second).map(|win| win.seat),
+        })
+    }
+}

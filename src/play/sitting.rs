@@ -1,0 +1,114 @@
+//! A game with all that belongs to it, as one value to save, to open or to begin.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use tablut_rules::{Game, Move, Record, Rules};
+
+use super::{Board, Clocks, Contest, Seats};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sitting {
+    pub papers: Papers,
+    /// The next to redo last.
+    pub undone: Vec<Move>,
+    pub seats: Seats,
+    pub clocks: Clocks,
+    pub contest: Contest,
+}
+
+/// What is known of a game besides its moves.
+#[derive(Resource, Clone, Debug)]
+pub(crate) struct Papers {
+    pub id: GameId,
+    /// As it was opened or begun, for its tags and notes. `Board` has the game as it is now.
+    pub record: Record,
+    /// By seat. Empty for somebody who has given none.
+    pub names: [String; 2],
+    /// It was already over when it was opened. Whoever changes it then works on a copy.
+    pub is_sealed: bool,
+}
+
+/// A game's name in the archive: when it was begun or first opened, in milliseconds since 1970.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct GameId(pub u64);
+
+impl GameId {
+    pub fn fresh() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        let now = chrono::Utc::now().timestamp_millis().max(0) as u64;
+        NEXT.fetch_max(now, Relaxed);
+        Self(NEXT.fetch_add(1, Relaxed))
+    }
+
+    /// In the player's time zone, as OpenTafl writes dates.
+    pub fn date(self) -> String {
+        use chrono::Datelike;
+        let time = chrono::DateTime::from_timestamp_millis(self.0 as i64).unwrap_or_default();
+        let day = time.with_timezone(&chrono::Local);
+        format!("{}.{:02}.{:02}", day.year(), day.month(), day.day())
+    }
+}
+
+impl Sitting {
+    /// A single game between two people, without clocks.
+    pub fn new(game: Game) -> Self {
+        let (id, mut record) = (GameId::fresh(), Record::new(game));
+        record.set_tag("date", &id.date());
+        let papers = Papers { id, record, names: default(), is_sealed: false };
+        Self { papers, undone: Vec::new(), seats: default(), clocks: default(), contest: default() }
+    }
+
+    /// Whether it has anything to keep.
+    pub fn has_moves(&self) -> bool {
+        !self.papers.record.game.plies().is_empty() || !self.undone.is_empty()
+    }
+
+    pub(crate) fn board(&self) -> Board {
+        let record = &self.papers.record;
+        Board::resume(record.game.clone(), record.declaration, self.undone.clone())
+    }
+
+    /// A clock does not start by itself when a game comes back.
+    pub(super) fn begins_paused(&self) -> bool {
+        self.clocks.control.is_some() && !self.papers.record.game.plies().is_empty() && !self.papers.is_sealed
+    }
+
+    /// For the start of the program. Later a `GameCommand` does it.
+    pub fn install(self, app: &mut App) {
+        app.insert_resource(self.board()).insert_resource(super::Paused(self.begins_paused()));
+        app.insert_resource(self.papers).insert_resource(self.seats);
+        app.insert_resource(self.clocks).insert_resource(self.contest);
+    }
+}
+
+impl Default for Sitting {
+    fn default() -> Self {
+        Self::new(Game::new(Rules::classic()))
+    }
+}
+
+/// The sitting in progress.
+#[derive(SystemParam)]
+pub(crate) struct Present<'w> {
+    pub board: Res<'w, Board>,
+    pub papers: Res<'w, Papers>,
+    pub seats: Res<'w, Seats>,
+    pub clocks: Res<'w, Clocks>,
+    pub contest: Res<'w, Contest>,
+}
+
+impl Present<'_> {
+    pub fn sitting(&self) -> Sitting {
+        let Papers { id, record, names, is_sealed } = &*self.papers;
+        let mut record = record.with_game(self.board.game.clone());
+        record.declaration = self.board.declaration;
+        Sitting {
+            papers: Papers { id: *id, record, names: names.clone(), is_sealed: *is_sealed },
+            undone: self.board.undone.clone(),
+            seats: *self.seats,
+            clocks: self.clocks.clone(),
+            contest: *self.contest,
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Past games, a file for each. Only their names are listed, and a game is read when it comes into sight,
+//! so five thousand cost no more than five.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use bevy::prelude::*;
+
+use super::{Keeper, saved_game};
+use crate::{
+    fault::{Cause, Fault},
+    play::{GameCommand, GameId, Present, Sitting},
+    schedule::Step,
+};
+
+const FOLDER: &str = "games";
+const MOST_REMEMBERED: usize = 256;
+
+#[derive(Message, Clone, Copy)]
+pub(crate) enum ArchiveErrand {
+    /// Lists the games afresh, the present one too.
+    Browse,
+    Delete(GameId),
+    Restore(GameId),
+}
+
+pub(crate) type Entry = Arc<Result<Sitting, Fault>>;
+
+#[derive(Resource)]
+pub(crate) struct Archive {
+    keeper: Arc<dyn Keeper>,
+    /// The newest first. A game that was deleted keeps its place until the next listing.
+    pub listed: Vec<GameId>,
+    /// What has been written or removed since the last listing, which the keeper may still be busy with.
+    written: HashMap<GameId, String>,
+    deleted: HashMap<GameId, String>,
+    read: Mutex<HashMap<GameId, Entry>>,
+}
+
+fn file_of(id: GameId) -> String {
+    format!("{FOLDER}/{}.otg", id.0)
+}
+
+impl Archive {
+    pub fn is_deleted(&self, id: GameId) -> bool {
+        self.deleted.contains_key(&id)
+    }
+
+    fn text(&self, id: GameId) -> Result<String, Cause> {
+        match self.written.get(&id) {
+            Some(text) => Ok(text.clone()),
+            None => {
+                self.keeper.read(&file_of(id)).map_err(|error| Cause::from(&error))?.ok_or(Cause::new("cause-missing"))
+            }
+        }
+    }
+
+    pub fn get(&self, id: GameId) -> Entry {
+        let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
+        if read.len() > MOST_REMEMBERED {
+            read.clear();
+        }
+        let load = || {
+            let mut sitting = saved_game::read(&self.text(id)?)?;
+            sitting.papers.id = id;
+            Ok(sitting)
+        };
+        read.entry(id).or_insert_with(|| Arc::new(load().map_err(|fault: Fault| fault.in_file(file_of(id))))).clone()
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub fn remembered(&self) -> usize {
+        self.read.lock().map_or(0, |read| read.len())
+    }
+
+    fn put(&mut self, id: GameId, text: String) {
+        self.keeper.write(&file_of(id), text.clone());
+        self.deleted.remove(&id);
+        self.written.insert(id, text);
+        self.read = default();
+    }
+
+    fn shelve(&mut self, present: &Present) {
+        let sitting = present.sitting();
+        // A position that was opened and not yet played from may be all that the player has of it.
+        let game = &sitting.papers.record.game;
+        if sitting.has_moves() || *game.start() != game.rules().start() {
+            self.put(sitting.papers.id, saved_game::write(&sitting));
+        }
+    }
+
+    fn list(&mut self) {
+        let id_of = |name: &String| name.strip_suffix(".otg")?.parse().ok().map(GameId);
+        let kept: BTreeSet<_> = self.keeper.list(FOLDER).iter().filter_map(id_of).collect();
+        // Once the keeper has caught up, it is the one to ask: another window may write too.
+        let keeper = &self.keeper;
+        self.written.retain(|&id, text| keeper.read(&file_of(id)).ok().flatten().as_ref() != Some(text));
+        self.deleted.retain(|id, _| kept.contains(id));
+        let all: BTreeSet<_> = kept.iter().chain(self.written.keys()).copied().collect();
+        self.listed = all.into_iter().rev().filter(|&id| !self.is_deleted(id)).collect();
+        self.read = default();
+    }
+
+    /// A file that cannot even be read stays, since it could not be brought back.
+    fn delete(&mut self, id: GameId) {
+        if let Ok(text) = self.text(id) {
+            self.keeper.remove(&file_of(id));
+            self.written.remove(&id);
+            self.deleted.insert(id, text);
+        }
+    }
+}
+
+pub(super) fn plugin(app: &mut App, keeper: Arc<dyn Keeper>) {
+    let archive = Archive { keeper, listed: Vec::new(), written: default(), deleted: default(), read: default() };
+    app.insert_resource(archive).add_message::<ArchiveErrand>();
+    app.add_systems(Update, (shelve_before_leaving, run_errands).after(Step::Prepare).before(Step::Command));
+    app.add_systems(Update, shelve_when_over.in_set(Step::Output));
+}
+
+fn shelve_before_leaving(mut commands: MessageReader<GameCommand>, present: Present, mut archive: ResMut<Archive>) {
+    if commands.read().filter(|command| command.replaces_the_game()).count() > 0 {
+        archive.shelve(&present);
+    }
+}
+
+fn shelve_when_over(present: Present, mut archive: ResMut<Archive>) {
+    if present.board.is_changed() && !present.board.is_added() && present.board.ending().is_some() {
+        archive.shelve(&present);
+    }
+}
+
+fn run_errands(mut errands: MessageReader<ArchiveErrand>, present: Present, mut archive: ResMut<Archive>) {
+    for &errand in errands.read() {
+        match errand {
+            ArchiveErrand::Browse => {
+                archive.shelve(&present);
+                archive.list();
+            }
+            ArchiveErrand::Delete(id) => archive.delete(id),
+            ArchiveErrand::Restore(id) => {
+                if let Some(text) = archive.deleted.remove(&id) {
+                    archive.put(id, text);
+                }
+            }
+        }
+    }
+}

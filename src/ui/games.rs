@@ -1,0 +1,113 @@
+//! The games dialog: opening, handing out the present game, and the past ones.
+
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+
+use super::{
+    Command, Model,
+    game_list::{self, Row},
+    icon,
+    orders::Clipping,
+    widgets::{Button, CONTROL, Face, button_row, card, choices, next_row, put_text, remark, shrunk, subheading},
+};
+use crate::{
+    opening::FileErrand,
+    play::{GameCommand, GameId, Sitting},
+    storage::{ArchiveErrand, saved_game},
+};
+
+pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
+    let Model { look, words, archive, .. } = model;
+    let openings = vec![
+        model.button(icon::FOLDER_OPEN, "file-open", Face::Label, Command::File(FileErrand::Open)),
+        model.button(icon::CLIPBOARD_TEXT, "file-paste", Face::Label, Command::File(FileErrand::Paste)),
+    ];
+    let row = next_row(ui, CONTROL);
+    let opening = button_row(ui, look, row, openings);
+    remark(ui, look, words.get("games-open-detail"));
+
+    subheading(ui, look, words.get("games-present"));
+    let exports = [
+        (icon::DOWNLOAD_SIMPLE, "file-save", Command::Export(None)),
+        (icon::LINK, "copy-link", Command::Copy(Clipping::Link)),
+        (icon::COPY, "copy-moves", Command::Copy(Clipping::Moves)),
+        (icon::GRID_NINE, "copy-position", Command::Copy(Clipping::Position)),
+    ];
+    let buttons = exports.map(|(icon, id, command)| model.button(icon, id, Face::Label, command));
+    let export = choices(ui, look, if ui.available_width() >= 580.0 { 4 } else { 2 }, buttons.into_iter());
+    model.show_report(ui, "games-present", look.accent);
+
+    subheading(ui, look, words.with("games-past", [("count", archive.listed.len().into())]));
+    if archive.listed.is_empty() {
+        remark(ui, look, words.get("games-none"));
+    }
+    let past =
+        game_list::show(ui, archive.listed.len(), |ui, index, rect| past_game(ui, model, archive.listed[index], rect));
+    past.or(export).or(opening)
+}
+
+pub(super) fn file_of(sitting: &Sitting) -> FileErrand {
+    let name = format!("tablut-{}.otg", sitting.papers.id.date().replace('.', "-"));
+    FileErrand::Save { name, text: saved_game::to_record(sitting).to_otg() }
+}
+
+fn past_game(ui: &mut Ui, model: &Model, id: GameId, rect: Rect) -> Option<Command> {
+    let (words, is_present) = (model.words, id == model.papers.id);
+    if model.archive.is_deleted(id) {
+        let undo = Command::Archive(ArchiveErrand::Restore(id));
+        return plain_row(
+            ui,
+            model,
+            rect,
+            &words.get("games-deleted"),
+            model.button("", "games-restore", Face::Label, undo),
+        );
+    }
+    let delete = (!is_present).then_some(Command::Archive(ArchiveErrand::Delete(id)));
+    let entry = model.archive.get(id);
+    let sitting = match &*entry {
+        Ok(sitting) => sitting,
+        Err(fault) => {
+            return plain_row(
+                ui,
+                model,
+                rect,
+                &fault.describe(words),
+                model.button("", "games-delete", Face::Label, delete),
+            );
+        }
+    };
+    let (papers, seats) = (&sitting.papers, sitting.seats);
+    let verb = if is_present {
+        "games-on-board"
+    } else if papers.is_sealed {
+        "games-replay"
+    } else {
+        "games-resume"
+    };
+    let row = Row {
+        record: &papers.record,
+        players: tablut_rules::Side::BOTH
+            .map(|side| model.player_name(seats, &papers.names, seats.seat_of(side), true)),
+        date: papers.record.tag("date").map_or_else(|| id.date(), str::to_owned),
+        verb: words.get(verb),
+        buttons: vec![
+            model.button(icon::DOWNLOAD_SIMPLE, "games-export", Face::Bare, Command::Export(Some(id))),
+            model.button(icon::TRASH, "games-delete", Face::Bare, delete),
+        ],
+    };
+    let open = || if is_present { Command::Close } else { Command::Game(GameCommand::Open(Box::new(sitting.clone()))) };
+    Some(row.show(ui, model, rect)?.unwrap_or_else(open))
+}
+
+fn plain_row(ui: &Ui, model: &Model, rect: Rect, text: &str, button: Button) -> Option<Command> {
+    const WIDTH: f32 = 124.0;
+    let look = model.look;
+    card(ui, look, rect, look.border);
+    let text = shrunk(ui, text, look.small(), look.quiet_text.into(), rect.size() - vec2(WIDTH + 32.0, 8.0));
+    put_text(ui, rect.left_center() + vec2(12.0, 0.0), Align2::LEFT_CENTER, text);
+    button.show(
+        ui,
+        look,
+        Rect::from_center_size(rect.right_center() - vec2(WIDTH / 2.0 + 10.0, 0.0), vec2(WIDTH, CONTROL)),
+    )
+}

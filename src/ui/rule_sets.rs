@@ -1,0 +1,55 @@
+//! The rule sets to choose from, each with its board and how it differs.
+
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use tablut_rules::{Rules, Side};
+
+use super::{
+    Command, Model,
+    dialog::Dialog,
+    icon,
+    new_game::choose,
+    small_board,
+    widgets::{CONTROL, Face, GAP, next_row, put_text, shrunk, tile},
+};
+
+const HEIGHT: f32 = 116.0;
+
+pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
+    let all: Vec<Rules> = Rules::built_in().chain(model.settings.lineup.house_rules.clone()).collect();
+    let columns = if ui.available_width() >= 600.0 { 2 } else { 1 };
+    let width = (ui.available_width() + GAP) / columns as f32 - GAP;
+    let mut command = None;
+    for sets in all.chunks(columns) {
+        let row = next_row(ui, HEIGHT);
+        for (column, rules) in sets.iter().enumerate() {
+            let rect = Rect::from_min_size(row.min + vec2((width + GAP) * column as f32, 0.0), vec2(width, HEIGHT));
+            command = show_one(ui, model, rules, rect).or(command);
+        }
+    }
+    let row = next_row(ui, CONTROL);
+    let edit = model.button(icon::SLIDERS_HORIZONTAL, "house-open", Face::Label, Command::Open(Dialog::HouseRules));
+    edit.show(ui, model.look, row).or(command)
+}
+
+fn show_one(ui: &Ui, model: &Model, rules: &Rules, rect: Rect) -> Option<Command> {
+    let (look, name) = (model.look, model.rules_name(rules));
+    let is_clicked = tile(ui, look, rect, &name, *rules == model.settings.lineup.rules);
+    let board = Rect::from_min_size(rect.min + Vec2::splat(8.0), Vec2::splat(HEIGHT - 16.0));
+    small_board::show(ui, model, board, rules, &rules.start());
+
+    let text = rect.shrink(8.0).with_min_x(board.right() + 12.0);
+    let title = super::widgets::fitted(ui, &name, look.heading(1.15), look.accent.into(), text.width());
+    let title = put_text(ui, text.left_top(), Align2::LEFT_TOP, title);
+    let detail = match rules.is_built_in() {
+        true => model.words.with("set-detail", [("name", rules.name().into())]),
+        false => model.say("set-detail-house", rules, Side::Attackers),
+    };
+    let room = text.with_min_y(title.bottom() + 3.0);
+    put_text(ui, room.left_top(), Align2::LEFT_TOP, shrunk(ui, &detail, look.small(), look.text.into(), room.size()));
+    is_clicked.then(|| {
+        Command::Both(Box::new([
+            choose(model, |lineup| lineup.choose_rules(rules.clone())),
+            Command::Open(Dialog::NewGame),
+        ]))
+    })
+}

@@ -1,0 +1,127 @@
+//! Opening records, handing them out, and the past games.
+
+use std::{fs, sync::Arc};
+
+use tablut::probe::{self, egui};
+
+use crate::{
+    ESCAPE, opening,
+    player::{Player, utf16, wait_for, write},
+};
+
+fn paste(player: &mut Player, text: &str) {
+    player.panels.event(egui::Event::Paste(text.to_owned()));
+    player.frames(5);
+}
+
+#[test]
+fn opening_a_file_keeps_the_game_in_progress_to_resume() {
+    let mut player = Player::after("a4-a1");
+    player.drop_file("mine.txt", utf16("Yule game\n1. D1–D3 e4c4"));
+    assert_eq!(player.moves(), opening(2));
+    player.assert_reads("does not state its rules. It is read under these: Classic");
+
+    let mut player = player.restart();
+    player.choose("Games");
+    player.assert_reads("Your games (2)");
+    player.choose_starting("Resume: ");
+    assert_eq!(player.moves(), "a4-a1");
+}
+
+#[test]
+fn a_faulty_text_names_its_place_and_changes_nothing() {
+    let mut player = Player::after("a4-a1");
+    for (text, words) in [
+        ("d1-d3\ne4-c", "The pasted text, line 2: ply 2: “e4-c” is not a move"),
+        ("[rules:dim:13 start:/13/]", "a 13x13 board"),
+        ("#game=1.AAAA", "cut short"),
+        (" ", "there is nothing in it"),
+    ] {
+        paste(&mut player, text);
+        player.assert_reads(words);
+    }
+    player.drop_file("huge.otg", vec![b' '; 9 << 20]);
+    player.assert_reads("limit of 8 MiB");
+    assert_eq!(player.moves(), "a4-a1");
+}
+
+#[test]
+fn a_table_under_other_rules_asks_for_them_and_then_for_the_game() {
+    let mut player = Player::new();
+    player.drop_file("games.csv", "d2-e2 c4-c5,0,0,Ongoing\nd6-c6 e4-e1 f4-e4,0,0,Black\n");
+    player.choose("Brandubh");
+    player.assert_reads("There are 2 games");
+    player.assert_reads("Attackers won, 2 moves");
+    player.choose_starting("Open: ");
+    assert_eq!((player.game().rules().name(), player.moves().as_str()), ("brandubh", "d2-e2 c4-c5"));
+}
+
+#[test]
+fn a_record_on_the_command_line_is_shown_from_its_start_with_its_comments() {
+    let folder = Arc::new(tempfile::tempdir().unwrap());
+    let (path, text) =
+        (folder.path().join("a.otg"), include_str!("../../crates/rules/tests/data/record-v1-annotated.otg"));
+    write(&path, text);
+    let mut player = Player::start(folder, |options| options.record = Some(path));
+    ["Two\nlines", "Åsa \"the [Red]\" of"].into_iter().for_each(|words| player.assert_reads(words));
+    player.choose("Next move");
+    player.assert_reads("Bold | rash]");
+
+    ["Games", "Save as a file"].into_iter().for_each(|label| player.choose(label));
+    assert_eq!(player.saved[0].replace("[tablut-defending-seat:1]\n", ""), text);
+}
+
+#[test]
+fn what_is_copied_opens_as_the_same_game_or_position() {
+    let mut player = Player::after(&format!("[attackers:Åsa]\n{}", opening(5)));
+    player.choose("Games");
+    ["Copy link", "Copy moves", "Copy position"].into_iter().for_each(|label| player.choose(label));
+    let [link, moves, position] = &player.copied[..] else { panic!("{:?}", player.copied) };
+
+    let mut other = Player::new();
+    paste(&mut other, position);
+    assert_eq!((other.game().position(), other.moves().as_str()), (player.game().position(), ""));
+    paste(&mut other, moves);
+    assert_eq!(other.game(), player.game());
+    paste(&mut other, link);
+    assert_eq!(other.game(), player.game());
+    other.assert_reads("Åsa");
+}
+
+#[test]
+fn a_finished_game_is_kept_by_itself_and_replaying_it_cannot_change_it() {
+    let mut player = Player::new();
+    player.play(ESCAPE);
+    ["Rematch", "Games"].into_iter().for_each(|label| player.choose(label));
+    player.assert_reads("Defenders won, 4 moves");
+    player.choose_starting("Replay: ");
+    player.assert_pieces_after(0);
+    ["Undo", "Games"].into_iter().for_each(|label| player.choose(label));
+    ["Defenders won, 4 moves", "Unfinished, 4 moves"].into_iter().for_each(|words| player.assert_reads(words));
+}
+
+#[test]
+fn a_past_game_can_be_exported_deleted_and_brought_back() {
+    let sample = include_str!("samples/game-v1-clocks-and-match.otg");
+    let mut player = Player::with_files(&[("games/1766664000000.otg", sample.as_bytes())]);
+    let file = player.path().join("games/1766664000000.otg");
+    ["Games", "Export", "Delete"].into_iter().for_each(|label| player.choose(label));
+    assert_eq!(player.saved, [sample.replace("[tablut-id:1766664000000]\n", "")]);
+    wait_for("the file to go", || !file.exists());
+    player.choose("Bring it back");
+    wait_for("the file", || fs::read_to_string(&file).is_ok_and(|text| text == sample));
+
+    ["Delete", "Close", "Games"].into_iter().for_each(|label| player.choose(label));
+    player.assert_reads("Your games (0)");
+}
+
+#[test]
+fn of_five_thousand_games_only_those_in_sight_are_read() {
+    let mut player = Player::new();
+    for id in 1..=5000 {
+        write(player.path().join(format!("games/{id}.otg")), if id == 4999 { "damaged" } else { ESCAPE });
+    }
+    player.choose("Games");
+    ["Your games (5000)", "games/4999.otg, line 1"].into_iter().for_each(|words| player.assert_reads(words));
+    assert!((3..20).contains(&probe::games_read(player.world())));
+}

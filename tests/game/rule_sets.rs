@@ -1,0 +1,99 @@
+//! Other rule sets, and house rules.
+
+use tablut::probe;
+use tablut_rules::{Rules, Side};
+
+use crate::player::Player;
+
+fn begin(player: &mut Player, name: &str) {
+    player.choose("New game");
+    player.choose("Friend");
+    player.choose_starting("Rule set: ");
+    [name, "Play"].into_iter().for_each(|label| player.choose(label));
+}
+
+#[test]
+fn each_rule_set_brings_its_board_and_its_page_with_every_diagram() {
+    let mut player = Player::new();
+    let expected = [
+        ("Classic", "Only pieces capture", 9),
+        ("Saami Tablut", "against the empty throne", 10),
+        ("Ashton Tablut", "the attackers’ camps", 10),
+        ("Sea Battle", "The king is unarmed", 7),
+        ("Brandubh", "A corner counts as one of them", 9),
+        ("Fetlar", "and all of his guards", 10),
+        ("Copenhagen", "The edge fort", 12),
+        ("Tawlbwrdd", "the defenders lose", 10),
+    ];
+    for (rules, (name, words, diagrams)) in Rules::built_in().zip(expected) {
+        begin(&mut player, name);
+        assert_eq!(*player.game().rules(), rules);
+        assert_eq!(probe::squares(player.world()).len(), rules.squares().len());
+        player.assert_pieces_after(0);
+        player.choose("Rules");
+        player.assert_reads(words);
+        assert_eq!(player.count("Diagram: "), diagrams, "{name}");
+        player.choose("Close");
+    }
+}
+
+#[test]
+fn the_computer_plays_every_rule_set() {
+    for rules in Rules::built_in() {
+        let tags = "[tablut-first-seat-level:2]\n[tablut-second-seat-level:4]";
+        let mut player = Player::after(&format!("{tags}\n[tablut-rules:{}]", rules.name()));
+        player.until("four plies", |player| player.game().plies().len() >= 4);
+        assert_eq!(*player.game().rules(), rules);
+    }
+}
+
+#[test]
+fn warnings_refusals_and_endings_follow_the_rules() {
+    let mut player = Player::after("[rules:ashton]\ne3-d3");
+    player.drag("d1", "c1").frames(3);
+    player.drag("d3", "d1").frames(3);
+    player.assert_reads("A camp is closed");
+
+    let mut player = Player::after("[rules:copenhagen]\n/2TK1T5/3T7/11/11/4T6/11/11/11/9t1/11/11/ defenders");
+    player.assert_reads("Bring the king to any corner");
+    assert!(player.marks("Road").is_empty());
+    player.play("e5-e2");
+    player.assert_reads("edge fort");
+    assert_eq!(player.marks("Captor"), ["c1", "d2", "e2", "f1"]);
+}
+
+#[test]
+fn house_rules_are_played_saved_whole_and_refused_when_they_contradict() {
+    let mut player = Player::new();
+    ["New game", "Friend", "Rule set: Classic", "Change the chosen rules", "Defenders"]
+        .into_iter()
+        .for_each(|label| player.choose(label));
+    player.switch("An edge fort wins");
+    player.assert_reads("An edge fort needs the corners");
+    player.choose("A corner");
+    player.switch("An edge fort wins");
+    ["Done", "Play"].into_iter().for_each(|label| player.choose(label));
+    player.play("e3-c3");
+
+    let mut player = player.restart();
+    let rules = player.game().rules().clone();
+    assert_eq!(
+        (rules.start().to_move(), rules.goal().len(), rules.file().has_edge_forts()),
+        (Side::Defenders, 4, true)
+    );
+    begin(&mut player, "Brandubh");
+    begin(&mut player, "House rules");
+    assert_eq!(*player.game().rules(), rules);
+}
+
+#[test]
+fn a_rule_file_that_is_dropped_is_offered_for_the_next_game() {
+    let mut player = Player::after("d1-d3");
+    let text = include_str!("../../crates/rules/tests/data/rules-v1-every-key.toml");
+    player.drop_file("bad.toml", text.replace("\"corner\"", "\"edge\""));
+    player.assert_reads("there can be no edge-fort");
+    player.drop_file("mine.toml", text);
+    player.assert_reads("Rule set: Every key");
+    player.choose("Play");
+    assert_eq!(player.game().rules().size(), 7);
+}
