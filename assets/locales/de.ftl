@@ -72,6 +72,7 @@ tuichu-seen = Der König hat mehrere freie Wege.
 looking-back = Rückblick: { $shown } von { $all }
 looking-back-hint = Ein Klick aufs Brett führt zur Partie zurück.
 no-moves-yet = Klicke eine Figur an oder ziehe sie.
+no-comment = Hierzu gibt es keinen Kommentar.
 
 ## Der letzte Zug. $piece ist "king", "guard" oder "attacker".
 
@@ -273,9 +274,9 @@ clock-less-increment = Weniger Sekunden
 clock-more-increment = Mehr Sekunden
 clock-detail = Die Uhren laufen nach dem ersten Zug. Wessen Zeit abläuft, verliert. Ein Klick auf eine Uhr hält sie an.
 clock-of = { side }: { $time }
-match-switch = Match: zwei Partien mit Seitentausch
+match-switch = Match mit Seitentausch
 match-next = Partie 2
-match-first = Partie 1 von 2. Bei je einem Sieg entscheidet der schnellere.
+match-first = Partie 1 von 2. Bei 1:1 zählt der schnellere Sieg.
 match-level = Partie 2 von 2. Die erste war remis, ein Sieg entscheidet.
 match-to-beat = Zu schlagen: { $who ->
     [you] dein Sieg
@@ -322,7 +323,8 @@ list-result = { $result ->
     [defenders] Sieg der Verteidiger
     [draw] Remis
    *[open] Offen
-}, { $moves ->
+}
+list-length = { $result }, { $moves ->
     [one] 1 Zug
    *[other] { $moves } Züge
 }

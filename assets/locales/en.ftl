@@ -72,6 +72,7 @@ tuichu-seen = The king has more than one open road.
 looking-back = Looking back: { $shown } of { $all }
 looking-back-hint = Click the board to return to the game.
 no-moves-yet = Click or drag a piece to begin.
+no-comment = The record has no comment here.
 
 ## The last move. $piece is "king", "guard" or "attacker".
 
@@ -290,7 +291,7 @@ clock-detail = The clocks start after the first move. Whoever runs out of time l
 clock-of = { side }: { $time }
 match-switch = Match: two games, sides swapped
 match-next = Game 2
-match-first = Game 1 of 2. At one win each, the faster win takes the match.
+match-first = Game 1 of 2. The faster win breaks a tie.
 match-level = Game 2 of 2. The first was drawn, so a win takes the match.
 match-to-beat = To beat: { $who ->
     [you] your
@@ -337,7 +338,8 @@ list-result = { $result ->
     [defenders] Defenders won
     [draw] Drawn
    *[open] Unfinished
-}, { $moves ->
+}
+list-length = { $result }, { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }

@@ -127,7 +127,7 @@ fn shelve_before_leaving(mut commands: MessageReader<GameCommand>, present: Pres
 }
 
 fn shelve_when_over(present: Present, mut archive: ResMut<Archive>) {
-    if present.board.is_changed() && !present.board.is_added() && present.board.ending().is_some() {
+    if present.board.is_changed() && present.board.revision() > 0 && present.board.ending().is_some() {
         archive.shelve(&present);
     }
 }

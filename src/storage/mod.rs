@@ -89,7 +89,9 @@ fn save_game(present: Present, paused: Res<Paused>, storage: Res<Storage>, mut s
     const SECONDS_BETWEEN: f64 = 2.0;
     let on_clocks: f64 = present.clocks.left.iter().sum();
     let has_ticked = present.clocks.running.is_some() && (on_clocks - *saved_at).abs() >= SECONDS_BETWEEN;
-    if !present.board.is_added() && (present.board.is_changed() || paused.is_changed() || has_ticked) {
+    // A record that is opened at the start is on the board in the very first frame.
+    let is_as_loaded = present.board.is_added() && present.board.revision() == 0;
+    if !is_as_loaded && (present.board.is_changed() || paused.is_changed() || has_ticked) {
         *saved_at = on_clocks;
         storage.save(&storage.keeper.game_file(), saved_game::write(&present.sitting()));
     }

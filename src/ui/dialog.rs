@@ -89,7 +89,7 @@ pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog) -> Option<Comma
             let close_id = close.id(ui);
             let close = close.show(ui, look, corner);
 
-            let height = room.y - CONTROL - f32::from(pad);
+            let height = room.y - CONTROL - f32::from(if dialog == Dialog::NewGame { 0 } else { pad });
             let area = ScrollArea::vertical()
                 .max_height(height)
                 .min_scrolled_height(height)
@@ -103,6 +103,11 @@ pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog) -> Option<Comma
             }
             close.or(scrolled.inner)
         });
+    // It is placed by the size that it had in the frame before.
+    let size = modal.response.rect.size();
+    if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new(dialog)), size)) != size {
+        ctx.request_repaint();
+    }
     let is_dismissed = modal.should_close();
     modal.inner.or(is_dismissed.then_some(Command::Close))
 }

@@ -47,22 +47,23 @@ impl Row<'_> {
         small_board::show(ui, model, board, game.rules(), game.position());
 
         let width = self.buttons.len() as f32 * (CONTROL + GAP);
-        let buttons = Rect::from_min_size(rect.right_bottom() - vec2(width, CONTROL + GAP), vec2(width - GAP, CONTROL));
+        let buttons = Rect::from_min_size(rect.right_bottom() - vec2(width - GAP, CONTROL), vec2(width - GAP, CONTROL));
         let text = rect.shrink(8.0).with_min_x(board.right() + 10.0);
+        let has_room = text.width() - width >= 200.0;
         let about = [shortened(&self.date, 12), model.rules_name(game.rules())];
         let about = about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
         let lines = [
             (players, look.strong(), look.text, text.width()),
-            (about, look.small(), look.quiet_text, text.width() - width),
-            (result(model, self.record), look.small(), look.text, text.width() - width),
+            (about, look.small(), look.quiet_text, text.width() - if has_room { width } else { 0.0 }),
+            (result(model, self.record, has_room), look.small(), look.text, text.width() - width),
         ];
         for (line, (content, font, colour, width)) in lines.into_iter().enumerate() {
-            let at = text.left_top() + vec2(0.0, 12.0 + 22.0 * line as f32);
+            let at = text.left_top() + vec2(0.0, 10.0 + 22.0 * line as f32);
             put_text(ui, at, Align2::LEFT_CENTER, fitted(ui, &content, font, colour.into(), width));
         }
         if text.width() > 380.0 {
             ui.painter().text(
-                text.right_top() + vec2(-4.0, 12.0),
+                text.right_top() + vec2(-4.0, 10.0),
                 Align2::RIGHT_CENTER,
                 self.verb,
                 look.small(),
@@ -73,7 +74,7 @@ impl Row<'_> {
     }
 }
 
-fn result(model: &Model, record: &Record) -> String {
+fn result(model: &Model, record: &Record, has_room: bool) -> String {
     let winner = record.game.outcome().map(|outcome| outcome.winner).or(record.declaration.map(|end| end.winner()));
     let result = match winner {
         Some(Some(Side::Attackers)) => "attackers",
@@ -81,7 +82,11 @@ fn result(model: &Model, record: &Record) -> String {
         Some(None) => "draw",
         None => "open",
     };
-    model
-        .words
-        .with("list-result", [("result", result.into()), ("moves", record.game.plies().len().div_ceil(2).into())])
+    let result = model.words.with("list-result", [("result", result.into())]);
+    let moves = record.game.plies().len().div_ceil(2);
+    if has_room {
+        model.words.with("list-length", [("result", result.into()), ("moves", moves.into())])
+    } else {
+        result
+    }
 }

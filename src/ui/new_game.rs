@@ -1,6 +1,8 @@
 //! The new-game dialog: against the computer, against a friend, or watching; and by which rules.
 
-use bevy_egui::egui::{Align, Align2, Margin, Rect, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Frame, Margin, Rect, RichText, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
+};
 use tablut_engine::Level;
 use tablut_rules::Side;
 
@@ -110,12 +112,15 @@ fn names(ui: &mut Ui, model: &Model) -> Option<Command> {
 
 fn name(ui: &mut Ui, model: &Model, seat: Seat, label: &str, rect: Rect) -> Option<Command> {
     let mut text = model.settings.lineup.names[seat as usize].clone();
+    let (look, id) = (model.look, ui.id().with(seat as usize));
+    let edge = if ui.memory(|memory| memory.has_focus(id)) { look.accent } else { look.button_hover };
+    let frame = Frame::new().stroke((1.5, edge)).corner_radius(look.radius());
     let field = TextEdit::singleline(&mut text)
-        .id(ui.id().with(seat as usize))
-        .hint_text(bevy_egui::egui::RichText::new(label).color(model.look.quiet_text))
+        .id(id)
+        .hint_text(RichText::new(label).color(look.quiet_text))
         .char_limit(LONGEST_NAME)
         .vertical_align(Align::Center)
-        .margin(Margin::symmetric(12, 0));
+        .frame(frame.inner_margin(Margin::symmetric(12, 0)));
     let response = ui.new_child(UiBuilder::new().max_rect(rect)).add_sized(rect.size(), field);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
     response.changed().then(|| choose(model, |lineup| lineup.names[seat as usize] = text))

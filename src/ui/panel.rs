@@ -143,11 +143,14 @@ fn comment(ui: &mut Ui, model: &Model, rect: Rect) {
     let is_as_recorded =
         shown.plies <= record.game.plies().len() && *record.game.position_after(shown.plies) == shown.position;
     let text = if shown.plies == 0 { record.tag(START_COMMENT) } else { record.notes().comment(shown.plies) };
-    let text: String = text.filter(|_| is_as_recorded).unwrap_or_default().chars().take(MOST_LETTERS).collect();
+    let text = match text.filter(|_| is_as_recorded) {
+        Some(text) => RichText::new(text.chars().take(MOST_LETTERS).collect::<String>()),
+        None => RichText::new(model.words.get("no-comment")).color(model.look.quiet_text),
+    };
     card(ui, model.look, rect, model.look.border);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect.shrink(10.0)).id_salt(shown.plies));
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    area.show(&mut ui, |ui| ui.label(RichText::new(text).font(model.look.small())));
+    area.show(&mut ui, |ui| ui.label(text.font(model.look.small())));
 }
 
 fn title(ui: &Ui, model: &Model, rect: Rect) {

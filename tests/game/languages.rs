@@ -73,8 +73,8 @@ fn assert_fits(player: &Player, case: &str) {
             Shape::Rect(backdrop) if backdrop.rect.width() >= 360.0 => texts.clear(),
             // The strip of moves scrolls sideways.
             Shape::Text(_) if clipped.clip_rect.width() < 260.0 && clipped.clip_rect.left() > 40.0 => {}
-            // A field with nothing typed in it.
-            Shape::Text(text) if text.galley.is_empty() => {}
+            // A field with nothing typed in it, or only a space.
+            Shape::Text(text) if text.galley.text().is_empty() || !text.visual_bounding_rect().is_positive() => {}
             Shape::Text(text) => {
                 let (rect, words) = (text.visual_bounding_rect(), text.galley.text());
                 let room = clipped.clip_rect.x_range();

@@ -80,16 +80,14 @@ impl Search<'_> {
     /// The score of a position that is good enough as it is.
     fn stands_above_beta(&self, node: Node, survey: &Survey) -> Option<i32> {
         let (Node { ply, depth, beta, .. }, tunables) = (node, self.shared.tunables);
-        let is_threatened = match self.frames[ply].position.to_move() {
+        let position = &self.frames[ply].position;
+        let is_threatened = || match position.to_move() {
             Side::Attackers => !survey.tuichu.is_empty(),
-            Side::Defenders => !survey.traps.is_empty(),
+            Side::Defenders => !survey.traps.is_empty() || self.rules.has_last_gap(position),
         };
-        if is_threatened || score::is_decided(beta) {
-            return None;
-        }
         let margin = tunables.standing_margin + tunables.standing_per_ply * depth;
         let is_far_above = depth <= tunables.standing_depth && survey.score - margin >= beta;
-        is_far_above.then_some((survey.score + beta) / 2)
+        (is_far_above && !score::is_decided(beta) && !is_threatened()).then_some((survey.score + beta) / 2)
     }
 
     /// `best_score` is that of the moves which `picker` leaves out.

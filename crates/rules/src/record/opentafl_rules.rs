@@ -137,7 +137,7 @@ impl<'a> RulesString<'a> {
         }
 
         let mut file = RuleFile { board, start, ..Rules::classic().file().clone() };
-        file.name = self.item("name").map_or("OpenTafl".to_owned(), |name| excerpt(&name.replace('_', " ")));
+        file.name = self.item("name").map_or(format!("Tafl {size}x{size}"), |name| excerpt(&name.replace('_', " ")));
         file.first_move = self.first_mover().unwrap_or(Side::Attackers);
         self.read_king(&mut file, has_throne, has_corners);
         self.read_squares(&mut file, has_throne, has_corners);

@@ -101,7 +101,7 @@ fn every_opentafl_record_keeps_all_its_words_and_moves() {
             let words = text.split(|letter: char| letter.is_whitespace() || "[]|".contains(letter));
             words
                 .filter(|word| !word.is_empty() && !["tablut-format:1", "termination:escape"].contains(word))
-                .map(str::to_owned)
+                .map(|word| word.trim_start_matches('K').to_owned())
                 .collect::<Vec<_>>()
         };
         let (mut before, mut after) = (words(&text), words(&written));
