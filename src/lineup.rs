@@ -63,7 +63,7 @@ impl Lineup {
     pub fn sitting(&self) -> Sitting {
         let mut sitting = Sitting::new(Game::new(self.rules.clone()));
         sitting.papers.names = self.names.clone().map(|name| name.trim().to_owned());
-        let contest = if self.is_match { Contest::FirstGame } else { Contest::SingleGame };
+        let contest = if self.is_match { Contest::FirstGame } else { Contest::Single };
         Sitting { seats: self.seats(), clocks: Clocks::new(self.clock), contest, ..sitting }
     }
 

@@ -18,7 +18,7 @@ pub(crate) enum Notice {
     ComputerFailed(String),
     CannotOpen(Fault),
     /// A record that states no rules was opened under these.
-    AssumedRules(tablut_rules::Rules),
+    AssumedRules(Box<tablut_rules::Rules>),
     #[cfg(not(target_family = "wasm"))]
     CannotExport(Fault),
     #[cfg(not(target_family = "wasm"))]

@@ -21,6 +21,7 @@ use crate::{
 pub(crate) enum FileErrand {
     Open,
     Paste,
+    Copy(String),
     Save { name: String, text: String },
 }
 
@@ -126,7 +127,7 @@ fn open_arrivals(
         };
         commands.write(command_for(&collection.records[0]).map_err(|cause| blame(cause.into()))?);
         match collection.assumed_rules.filter(|_| arrival.rules.is_none()) {
-            Some(rules) => Err(Notice::AssumedRules(rules)),
+            Some(rules) => Err(Notice::AssumedRules(Box::new(rules))),
             None => Ok(Contents::Settled),
         }
     };

@@ -118,10 +118,17 @@ pub fn replace_brain(world: &mut World, brain: impl Brain) {
     world.insert_resource(Desk::new(brain));
 }
 
-/// The texts that were to be saved as files since the last call.
-pub fn take_saved(world: &mut World) -> Vec<String> {
-    let text_of = |errand| if let FileErrand::Save { text, .. } = errand { Some(text) } else { None };
-    world.resource_mut::<Messages<FileErrand>>().drain().filter_map(text_of).collect()
+/// The texts that were to be saved as files since the last call, and those that were to be copied.
+pub fn take_exports(world: &mut World) -> (Vec<String>, Vec<String>) {
+    let (mut saved, mut copied) = (Vec::new(), Vec::new());
+    for errand in world.resource_mut::<Messages<FileErrand>>().drain() {
+        match errand {
+            FileErrand::Save { text, .. } => saved.push(text),
+            FileErrand::Copy(text) => copied.push(text),
+            FileErrand::Open | FileErrand::Paste => {}
+        }
+    }
+    (saved, copied)
 }
 
 /// How many past games have been read since they were listed.

@@ -20,6 +20,7 @@ pub(super) fn run_errands(
 ) {
     for errand in errands.read().cloned() {
         match errand {
+            FileErrand::Copy(text) => clipboard.set_text(&text),
             FileErrand::Paste => inbox.post_pasted(&clipboard.get_text().unwrap_or_default()),
             FileErrand::Open => {
                 ask(&inbox, AsyncFileDialog::new().pick_file(), |inbox, file| disk::open_file(inbox, file.path()));

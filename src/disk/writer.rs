@@ -29,11 +29,14 @@ impl Writer {
             let mut failing = BTreeSet::new();
             while let Ok(first) = jobs.recv() {
                 let newest: BTreeMap<PathBuf, Option<String>> = iter::once(first).chain(jobs.try_iter()).collect();
-                for (path, text) in newest {
-                    let Err(error) = text.map_or_else(|| remove_file(&path), |text| replace_file(&path, &text)) else {
+                // In this order a past game is safe before the next takes its place.
+                for (path, text) in newest.into_iter().rev() {
+                    let Err(error) = text.as_ref().map_or_else(|| remove_file(&path), |text| replace_file(&path, text))
+                    else {
                         failing.remove(&path);
                         continue;
                     };
+                    _ = text.zip(refuge(&path)).map(|(text, refuge)| replace_file(&refuge, &text));
                     // Once is enough, until saving has worked again.
                     if let (true, Ok(mut report)) = (failing.is_empty(), report.lock()) {
                         *report = Some(error);
@@ -65,6 +68,12 @@ impl Drop for Writer {
             _ = thread.join();
         }
     }
+}
+
+/// Where a past game goes if its own folder cannot be written: beside the game in progress.
+fn refuge(path: &Path) -> Option<PathBuf> {
+    let folder = path.parent().filter(|folder| folder.ends_with(crate::storage::GAMES_FOLDER))?;
+    Some(folder.with_file_name(format!("game.kept-{}", path.file_name()?.to_str()?)))
 }
 
 fn remove_file(path: &Path) -> io::Result<()> {

@@ -5,7 +5,7 @@ use tablut_engine::{Reply, Request, Task};
 
 use super::{Appeal, Computer, Desk, Job, Mailbox};
 use crate::{
-    play::{Board, Clocks, Paused, Review, Seats},
+    play::{Board, Clocks, Pause, Seats},
     schedule::Step,
     view::Timing,
     waker::Waker,
@@ -72,10 +72,9 @@ fn follow_appeals(mut appeals: MessageReader<Appeal>, mut computer: ResMut<Compu
     }
 }
 
-fn assign_work(review: Res<Review>, paused: Res<Paused>, mut computer: ResMut<Computer>, mut asker: Asker) {
+fn assign_work(pause: Pause, mut computer: ResMut<Computer>, mut asker: Asker) {
     if let Some(level) = asker.board.side_to_move().and_then(|side| asker.seats.computer(side)) {
-        // A move would snatch the board from whoever is looking back through the game.
-        if paused.0 || review.is_looking_back() && asker.seats.are_watched() {
+        if pause.is_on() {
             asker.desk.clear();
         } else if asker.desk.job.is_none() {
             asker.ask(Task::Play(level));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tablut_rules::{Declaration, Side};
 
-use super::{Board, MovePlayed, Paused, history::follow_moves};
+use super::{Board, MovePlayed, Pause, history::follow_moves};
 use crate::schedule::Step;
 
 /// Both in seconds.
@@ -50,6 +50,7 @@ impl Clocks {
         self.turns.retain(|&(turn, _)| turn <= plies);
         self.left = match self.turns.last() {
             Some(&(turn, left)) if turn == plies => left,
+            _ if plies == 0 => Self::new(self.control).left,
             _ => self.left,
         }
         .map(|left| if left > 0.0 { left } else { GRACE });
@@ -74,7 +75,7 @@ fn run_down(time: Res<Time<Real>>, mut clocks: ResMut<Clocks>, mut board: ResMut
 }
 
 /// The first move of a game is free.
-fn press(mut played: MessageReader<MovePlayed>, board: Res<Board>, paused: Res<Paused>, mut clocks: ResMut<Clocks>) {
+fn press(mut played: MessageReader<MovePlayed>, board: Res<Board>, pause: Pause, mut clocks: ResMut<Clocks>) {
     let (last, plies) = (played.read().last(), board.game.plies().len());
     let Some(control) = clocks.control else { return };
     if let Some(MovePlayed(ply)) = last {
@@ -84,5 +85,5 @@ fn press(mut played: MessageReader<MovePlayed>, board: Res<Board>, paused: Res<P
         let left = clocks.left;
         clocks.turns.push((plies, left));
     }
-    clocks.running = board.side_to_move().filter(|_| plies > 0 && !paused.0);
+    clocks.running = board.side_to_move().filter(|_| plies > 0 && !pause.is_on());
 }

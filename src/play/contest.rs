@@ -16,7 +16,7 @@ pub(crate) struct Win {
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Contest {
     #[default]
-    SingleGame,
+    Single,
     FirstGame,
     /// With the result of the first. `None` for a draw.
     SecondGame(Option<Win>),
@@ -38,7 +38,7 @@ impl Contest {
     /// What a rematch is, after the game on the board.
     pub(super) fn next(self, board: &Board, seats: Seats) -> Self {
         match self {
-            Self::SingleGame => Self::SingleGame,
+            Self::Single => Self::Single,
             Self::FirstGame => Self::SecondGame(board.win(seats)),
             Self::SecondGame(_) => Self::FirstGame,
         }

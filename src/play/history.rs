@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_rules::{Declaration, Game};
 
-use super::{Board, Clocks, Contest, GameId, MovePlayed, MoveRequest, Papers, Seats, Sitting, victory::judge_move};
+use super::{Board, Clocks, Contest, MovePlayed, MoveRequest, Papers, Seats, Sitting, victory::judge_move};
 use crate::{lineup::Lineup, schedule::Step};
 
 #[derive(Message, Clone, Debug)]
@@ -55,6 +55,21 @@ impl Review {
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Paused(pub bool);
 
+/// All that makes the game wait.
+#[derive(SystemParam)]
+pub(crate) struct Pause<'w> {
+    paused: Res<'w, Paused>,
+    review: Res<'w, Review>,
+    seats: Res<'w, Seats>,
+}
+
+impl Pause<'_> {
+    /// In a watched game a move would snatch the board from whoever is looking back.
+    pub fn is_on(&self) -> bool {
+        self.paused.0 || self.review.is_looking_back() && self.seats.are_watched()
+    }
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<GameCommand>().init_resource::<Review>();
     app.add_systems(Update, (obey_commands.in_set(Step::Command), follow_moves.in_set(Step::Judge).after(judge_move)));
@@ -99,7 +114,7 @@ fn obey_commands(
             GameCommand::Rematch => table.rematch(),
             GameCommand::Open(sitting) => {
                 table.begin(Sitting::clone(sitting));
-                shown = if sitting.papers.is_sealed { 0 } else { shown };
+                shown = if sitting.is_over() { 0 } else { shown };
             }
         }
         review.set_if_neq(Review((shown < table.board.game.plies().len()).then_some(shown)));
@@ -121,9 +136,6 @@ impl Table<'_> {
         self.clocks.go_back_to(board.game.plies().len());
         // Or the move would only be made again.
         self.paused.0 = seats.are_watched();
-        if std::mem::take(&mut self.papers.is_sealed) {
-            self.papers.id = GameId::fresh();
-        }
     }
 
     /// From the same start, which in an opened record may be any position.

@@ -15,7 +15,7 @@ pub use board::Board;
 pub(crate) use board::Ending;
 pub(crate) use clocks::{Clocks, TimeControl};
 pub(crate) use contest::{Contest, Win};
-pub(crate) use history::{GameCommand, Paused, Review};
+pub(crate) use history::{GameCommand, Pause, Paused, Review};
 pub(crate) use seats::{Occupant, Seat, Seats};
 pub(crate) use sitting::{GameId, Papers, Present, Sitting};
 pub(crate) use validation::{MoveRefused, MoveRequest, Refusal};

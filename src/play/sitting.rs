@@ -25,8 +25,6 @@ pub(crate) struct Papers {
     pub record: Record,
     /// By seat. Empty for somebody who has given none.
     pub names: [String; 2],
-    /// It was already over when it was opened. Whoever changes it then works on a copy.
-    pub is_sealed: bool,
 }
 
 /// A game's name in the archive: when it was begun or first opened, in milliseconds since 1970.
@@ -55,13 +53,30 @@ impl Sitting {
     pub fn new(game: Game) -> Self {
         let (id, mut record) = (GameId::fresh(), Record::new(game));
         record.set_tag("date", &id.date());
-        let papers = Papers { id, record, names: default(), is_sealed: false };
+        let papers = Papers { id, record, names: default() };
         Self { papers, undone: Vec::new(), seats: default(), clocks: default(), contest: default() }
     }
 
     /// Whether it has anything to keep.
     pub fn has_moves(&self) -> bool {
         !self.papers.record.game.plies().is_empty() || !self.undone.is_empty()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.papers.record.game.outcome().is_some() || self.papers.record.declaration.is_some()
+    }
+
+    /// Whether it has all the moves of an earlier state of itself, played or to redo, and any result that it had.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let line = |sitting: &Self| -> Vec<Move> {
+            let played = sitting.papers.record.game.plies().iter().map(|ply| ply.played);
+            played.chain(sitting.undone.iter().rev().copied()).collect()
+        };
+        let (now, then) = (&self.papers.record, &earlier.papers.record);
+        match earlier.is_over() {
+            true => (now.game.plies(), now.declaration) == (then.game.plies(), then.declaration),
+            false => line(self).starts_with(&line(earlier)),
+        }
     }
 
     pub(crate) fn board(&self) -> Board {
@@ -71,7 +86,7 @@ impl Sitting {
 
     /// A clock does not start by itself when a game comes back.
     pub(super) fn begins_paused(&self) -> bool {
-        self.clocks.control.is_some() && !self.papers.record.game.plies().is_empty() && !self.papers.is_sealed
+        self.clocks.control.is_some() && !self.papers.record.game.plies().is_empty() && !self.is_over()
     }
 
     /// For the start of the program. Later a `GameCommand` does it.
@@ -100,11 +115,11 @@ pub(crate) struct Present<'w> {
 
 impl Present<'_> {
     pub fn sitting(&self) -> Sitting {
-        let Papers { id, record, names, is_sealed } = &*self.papers;
+        let Papers { id, record, names } = &*self.papers;
         let mut record = record.with_game(self.board.game.clone());
         record.declaration = self.board.declaration;
         Sitting {
-            papers: Papers { id: *id, record, names: names.clone(), is_sealed: *is_sealed },
+            papers: Papers { id: *id, record, names: names.clone() },
             undone: self.board.undone.clone(),
             seats: *self.seats,
             clocks: self.clocks.clone(),

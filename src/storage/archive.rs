@@ -11,11 +11,11 @@ use bevy::prelude::*;
 use super::{Keeper, saved_game};
 use crate::{
     fault::{Cause, Fault},
-    play::{GameCommand, GameId, Present, Sitting},
+    play::{GameCommand, GameId, Papers, Present, Sitting},
     schedule::Step,
 };
 
-const FOLDER: &str = "games";
+pub(crate) const GAMES_FOLDER: &str = "games";
 const MOST_REMEMBERED: usize = 256;
 
 #[derive(Message, Clone, Copy)]
@@ -40,7 +40,7 @@ pub(crate) struct Archive {
 }
 
 fn file_of(id: GameId) -> String {
-    format!("{FOLDER}/{}.otg", id.0)
+    format!("{GAMES_FOLDER}/{}.otg", id.0)
 }
 
 impl Archive {
@@ -82,18 +82,25 @@ impl Archive {
         self.read = default();
     }
 
-    fn shelve(&mut self, present: &Present) {
-        let sitting = present.sitting();
+    /// A game that would lose moves or its result by this is left as it is, and the present one gets a new id.
+    /// Another window may have played on in it, or the player has taken moves back.
+    fn shelve(&mut self, present: &Present) -> GameId {
+        let mut sitting = present.sitting();
         // A position that was opened and not yet played from may be all that the player has of it.
         let game = &sitting.papers.record.game;
         if sitting.has_moves() || *game.start() != game.rules().start() {
+            let kept = self.text(sitting.papers.id).ok().and_then(|text| saved_game::read(&text).ok());
+            if kept.is_some_and(|kept| !sitting.continues(&kept)) {
+                sitting.papers.id = GameId::fresh();
+            }
             self.put(sitting.papers.id, saved_game::write(&sitting));
         }
+        sitting.papers.id
     }
 
     fn list(&mut self) {
         let id_of = |name: &String| name.strip_suffix(".otg")?.parse().ok().map(GameId);
-        let kept: BTreeSet<_> = self.keeper.list(FOLDER).iter().filter_map(id_of).collect();
+        let kept: BTreeSet<_> = self.keeper.list(GAMES_FOLDER).iter().filter_map(id_of).collect();
         // Once the keeper has caught up, it is the one to ask: another window may write too.
         let keeper = &self.keeper;
         self.written.retain(|&id, text| keeper.read(&file_of(id)).ok().flatten().as_ref() != Some(text));
@@ -117,7 +124,7 @@ pub(super) fn plugin(app: &mut App, keeper: Arc<dyn Keeper>) {
     let archive = Archive { keeper, listed: Vec::new(), written: default(), deleted: default(), read: default() };
     app.insert_resource(archive).add_message::<ArchiveErrand>();
     app.add_systems(Update, (shelve_before_leaving, run_errands).after(Step::Prepare).before(Step::Command));
-    app.add_systems(Update, shelve_when_over.in_set(Step::Output));
+    app.add_systems(Update, shelve_when_over.in_set(Step::Animate));
 }
 
 fn shelve_before_leaving(mut commands: MessageReader<GameCommand>, present: Present, mut archive: ResMut<Archive>) {
@@ -126,17 +133,30 @@ fn shelve_before_leaving(mut commands: MessageReader<GameCommand>, present: Pres
     }
 }
 
-fn shelve_when_over(present: Present, mut archive: ResMut<Archive>) {
-    if present.board.is_changed() && present.board.revision() > 0 && present.board.ending().is_some() {
-        archive.shelve(&present);
+/// Once the id has changed, the game in progress has to be saved with it.
+fn shelve_and_stay(archive: &mut Archive, present: &Present, commands: &mut Commands) {
+    let id = archive.shelve(present);
+    if id != present.papers.id {
+        commands.queue(move |world: &mut World| world.resource_mut::<Papers>().id = id);
     }
 }
 
-fn run_errands(mut errands: MessageReader<ArchiveErrand>, present: Present, mut archive: ResMut<Archive>) {
+fn shelve_when_over(mut commands: Commands, present: Present, mut archive: ResMut<Archive>) {
+    if present.board.is_changed() && present.board.revision() > 0 && present.board.ending().is_some() {
+        shelve_and_stay(&mut archive, &present, &mut commands);
+    }
+}
+
+fn run_errands(
+    mut commands: Commands,
+    mut errands: MessageReader<ArchiveErrand>,
+    present: Present,
+    mut archive: ResMut<Archive>,
+) {
     for &errand in errands.read() {
         match errand {
             ArchiveErrand::Browse => {
-                archive.shelve(&present);
+                shelve_and_stay(&mut archive, &present, &mut commands);
                 archive.list();
             }
             ArchiveErrand::Delete(id) => archive.delete(id),

@@ -6,6 +6,8 @@ pub(crate) mod saved_game;
 
 use std::{io, sync::Arc};
 
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use archive::GAMES_FOLDER;
 pub(crate) use archive::{Archive, ArchiveErrand};
 use bevy::prelude::*;
 
@@ -91,7 +93,8 @@ fn save_game(present: Present, paused: Res<Paused>, storage: Res<Storage>, mut s
     let has_ticked = present.clocks.running.is_some() && (on_clocks - *saved_at).abs() >= SECONDS_BETWEEN;
     // A record that is opened at the start is on the board in the very first frame.
     let is_as_loaded = present.board.is_added() && present.board.revision() == 0;
-    if !is_as_loaded && (present.board.is_changed() || paused.is_changed() || has_ticked) {
+    if !is_as_loaded && (present.board.is_changed() || present.papers.is_changed() || paused.is_changed() || has_ticked)
+    {
         *saved_at = on_clocks;
         storage.save(&storage.keeper.game_file(), saved_game::write(&present.sitting()));
     }

@@ -34,7 +34,7 @@ pub(crate) fn to_record(sitting: &Sitting) -> Record {
         record.set_tag(CLOCKS_TAG, &format!("{seconds} {increment} {attackers} {defenders}"));
     }
     let stage = match contest {
-        Contest::SingleGame => String::new(),
+        Contest::Single => String::new(),
         Contest::FirstGame => "1".to_owned(),
         Contest::SecondGame(None) => "2".to_owned(),
         Contest::SecondGame(Some(Win { seat, moves })) => format!("2 {} {moves}", seat.number()),
@@ -66,7 +66,7 @@ fn read_clocks(numbers: &[u32]) -> Option<Clocks> {
 
 fn read_contest(numbers: &[u32]) -> Option<Contest> {
     Some(match *numbers {
-        [] => Contest::SingleGame,
+        [] => Contest::Single,
         [1] => Contest::FirstGame,
         [2] => Contest::SecondGame(None),
         [2, seat @ (1 | 2), moves] => {
@@ -89,13 +89,12 @@ pub(crate) fn from_record(record: Record) -> Result<Sitting, Cause> {
         .map(|side| record.tag(&side.to_string()).filter(|_| seats.is_person(side)).unwrap_or_default().to_owned());
     let redo = record.tag(REDO_TAG).unwrap_or_default().split_whitespace();
     let parse = |text: &str| text.parse().map_err(|_| Cause::new("cause-not-a-move").with("text", text));
-    let is_sealed = record.game.outcome().is_some() || record.declaration.is_some();
     Ok(Sitting {
         undone: redo.rev().map(parse).collect::<Result<_, _>>()?,
         seats,
         clocks: numbers(&record, CLOCKS_TAG, read_clocks)?,
         contest: numbers(&record, MATCH_TAG, read_contest)?,
-        papers: Papers { id: GameId::fresh(), record, names, is_sealed },
+        papers: Papers { id: GameId::fresh(), record, names },
     })
 }
 

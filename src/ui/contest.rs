@@ -16,7 +16,7 @@ pub(super) fn standing(model: &Model) -> Option<String> {
         )
     };
     Some(match (*contest, contest.result(board, *seats)) {
-        (Contest::SingleGame, _) => return None,
+        (Contest::Single, _) => return None,
         (_, Some(Some(seat))) => about("match-won", seat, 0, 0),
         (_, Some(None)) => words.get("match-drawn"),
         (Contest::FirstGame, _) => words.get("match-first"),

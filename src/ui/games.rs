@@ -79,7 +79,7 @@ fn past_game(ui: &mut Ui, model: &Model, id: GameId, rect: Rect) -> Option<Comma
     let (papers, seats) = (&sitting.papers, sitting.seats);
     let verb = if is_present {
         "games-on-board"
-    } else if papers.is_sealed {
+    } else if sitting.is_over() {
         "games-replay"
     } else {
         "games-resume"

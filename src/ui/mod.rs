@@ -129,7 +129,7 @@ pub(crate) fn draw(
         targets.inbox.post_pasted(&text);
     }
     for command in show_all(&ctx, &sources, &targets, shortcuts.read().copied()) {
-        targets.obey(command, &ctx, &sources);
+        targets.obey(command, &sources);
         ctx.request_repaint();
     }
     // The keys go back to the board when a move is typed, and to a dialog or from it.

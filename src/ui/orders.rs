@@ -1,7 +1,6 @@
 //! All that the panels may ask for, and carrying it out.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui;
 
 use super::{Sources, dialog::Dialog, games};
 use crate::{
@@ -86,7 +85,7 @@ pub(crate) struct Targets<'w> {
 }
 
 impl Targets<'_> {
-    pub(super) fn obey(&mut self, command: Command, ctx: &egui::Context, sources: &Sources) {
+    pub(super) fn obey(&mut self, command: Command, sources: &Sources) {
         self.memory.report = None;
         match command {
             Command::Game(command) => {
@@ -113,14 +112,14 @@ impl Targets<'_> {
             Command::Archive(errand) => _ = self.archive.write(errand),
             Command::Export(None) => _ = self.files.write(games::file_of(&sources.present.sitting())),
             Command::Export(Some(id)) => _ = self.files.write_batch(sources.archive.get(id).iter().map(games::file_of)),
-            Command::Copy(what) => self.copy(what, ctx, sources),
+            Command::Copy(what) => self.copy(what, sources),
             Command::Reopen(arrival) => self.inbox.post(Ok(arrival)),
             Command::Report(report) => self.memory.report = Some(report),
             Command::Tell(notice) => self.inbox.post(Err(notice)),
             Command::Audition => _ = self.cues.write(Cue::PutDown),
             Command::Dismiss => _ = self.notices.0.remove(0),
             Command::FoldFaults => self.memory.folded = self.library.faults.clone(),
-            Command::Both(commands) => (*commands).into_iter().for_each(|command| self.obey(command, ctx, sources)),
+            Command::Both(commands) => (*commands).into_iter().for_each(|command| self.obey(command, sources)),
         }
         self.library.is_browsed = self.memory.dialog == Some(Dialog::Settings);
     }
@@ -138,7 +137,7 @@ impl Targets<'_> {
         }
     }
 
-    fn copy(&mut self, what: Clipping, ctx: &egui::Context, sources: &Sources) {
+    fn copy(&mut self, what: Clipping, sources: &Sources) {
         let record = saved_game::to_record(&sources.present.sitting());
         let (text, said) = match what {
             Clipping::Moves => (record.to_moves(true), "copied-moves"),
@@ -148,7 +147,7 @@ impl Targets<'_> {
                 None => (format!("tablut:{}", record.to_fragment()), "copied-link-to-paste"),
             },
         };
-        ctx.copy_text(text);
+        self.files.write(FileErrand::Copy(text));
         self.memory.report = Some(Report { place: "games-present", text: sources.words.get(said) });
     }
 

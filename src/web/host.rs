@@ -50,6 +50,8 @@ extern "C" {
     pub fn site_address(this: &Host) -> String;
     #[wasm_bindgen(method, js_name = readClipboard)]
     pub fn read_clipboard(this: &Host) -> Promise;
+    #[wasm_bindgen(method, js_name = writeClipboard)]
+    pub fn write_clipboard(this: &Host, text: &str) -> Promise;
     #[wasm_bindgen(js_name = setTimeout)]
     fn set_timeout(callback: JsValue, milliseconds: f64);
 

@@ -48,6 +48,10 @@ fn run_errands(mut errands: MessageReader<FileErrand>, inbox: Res<Inbox>) {
         match errand {
             FileErrand::Open => host().ask_for_files(),
             FileErrand::Save { name, text } => host().download(&name, text.into_bytes()),
+            FileErrand::Copy(text) => {
+                let (inbox, written) = (inbox.clone(), JsFuture::from(host().write_clipboard(&text)));
+                spawn_local(async move { written.await.map_or_else(|_| inbox.post(Err(Notice::NoClipboard)), drop) });
+            }
             FileErrand::Paste => {
                 let (inbox, text) = (inbox.clone(), JsFuture::from(host().read_clipboard()));
                 spawn_local(async move {

@@ -122,3 +122,12 @@ fn version_1_files_with_clocks_names_and_a_match_open_whole() {
     player.choose("Play");
     ["Ulf", "Game 1 of 2"].into_iter().for_each(|text| player.assert_reads(text));
 }
+
+#[test]
+fn no_clock_runs_while_a_watcher_looks_back() {
+    let tags = "[tablut-first-seat-level:1]\n[tablut-second-seat-level:1]\n[tablut-clocks:60 0 60000 60000]";
+    let mut player = Player::after(&format!("{tags}\nd1-d3 e4-c4"));
+    ["Resume", "Start of the game"].into_iter().for_each(|label| player.choose(label));
+    rest(&mut player, 500.0);
+    assert_eq!(player.board().declaration(), None);
+}

@@ -138,13 +138,9 @@ impl Player {
             self.heard.extend(cues);
             let folders = probe::take_revealed(self.world());
             self.opened.extend(folders);
-            let texts = probe::take_saved(self.world());
-            self.saved.extend(texts);
-            for command in &self.panels.output().platform_output.commands {
-                if let probe::egui::OutputCommand::CopyText(text) = command {
-                    self.copied.push(text.clone());
-                }
-            }
+            let (saved, copied) = probe::take_exports(self.world());
+            self.saved.extend(saved);
+            self.copied.extend(copied);
         }
     }
 

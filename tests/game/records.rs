@@ -126,3 +126,20 @@ fn of_five_thousand_games_only_those_in_sight_are_read() {
     ["Your games (5000)", "games/4999.otg, line 1"].into_iter().for_each(|words| player.assert_reads(words));
     assert!((3..20).contains(&probe::games_read(player.world())));
 }
+
+#[test]
+fn a_window_that_is_behind_does_not_overwrite_the_game_that_another_finished() {
+    let [stale, finished] = [opening(3), ESCAPE.to_owned()].map(|moves| format!("[tablut-id:7]\n{moves}"));
+    let mut player = Player::with_files(&[("game.otg", stale.as_bytes()), ("games/7.otg", finished.as_bytes())]);
+    ["Games", "Close", "Games"].into_iter().for_each(|label| player.choose(label));
+    ["Your games (2)", "Defenders won"].into_iter().for_each(|words| player.assert_reads(words));
+}
+
+#[test]
+fn a_game_is_kept_even_if_the_folder_of_past_games_cannot_be_written() {
+    let mut player = Player::with_files(&[("game.otg", b"[tablut-id:7]\na4-a1"), ("games", b"in the way")]);
+    paste(&mut player, "d1-d3");
+    wait_for("the refuge", || {
+        fs::read_to_string(player.path().join("game.kept-7.otg")).is_ok_and(|text| text.contains("a4-a1"))
+    });
+}

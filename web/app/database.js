@@ -1,4 +1,4 @@
-// IndexedDB with promises.
+// What the browser's two kinds of storage need to be used safely.
 
 /**
  * @template T
@@ -16,4 +16,17 @@ export function finished(request) {
       request.onerror = () => reject(request.error);
     }
   });
+}
+
+/**
+ * For what throws when storage is blocked.
+ * @template T
+ * @param {() => T} action
+ */
+export function unlessBlocked(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
 }

@@ -1,5 +1,6 @@
 // All that the game asks of the page. `src/web/host.rs` is the other side.
 
+import { readClipboard, writeClipboard } from "./clipboard.js";
 import { askForFiles, download, onDrop } from "./files.js";
 import { onLink, siteAddress } from "./links.js";
 import { forgetTheme, keepTheme, readKeptThemes } from "./own-themes.js";
@@ -53,7 +54,7 @@ export async function makeHost() {
     onDrop,
     onLink,
     siteAddress,
-    /** Browsers may ask the player first, and pages without https have no clipboard. */
-    readClipboard: async () => navigator.clipboard.readText(),
+    readClipboard,
+    writeClipboard,
   };
 }

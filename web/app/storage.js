@@ -1,5 +1,6 @@
 // The game and the settings, in localStorage. Each open tab has a game of its own.
 
+import { unlessBlocked } from "./database.js";
 import { openPastGames } from "./past-games.js";
 
 const PREFIX = "tablut/";
@@ -8,19 +9,6 @@ const isPastGame = (name) => name.startsWith("games/");
 
 /** @param {number} slot */
 const gameFileOf = (slot) => (slot === 1 ? "game.otg" : `game-${slot}.otg`);
-
-/**
- * For what throws when storage is blocked.
- * @template T
- * @param {() => T} action
- */
-function unlessBlocked(action) {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 /** @param {string} name */
 const read = (name) => unlessBlocked(() => localStorage.getItem(PREFIX + name)) ?? undefined;

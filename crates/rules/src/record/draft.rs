@@ -6,12 +6,13 @@ use super::{
     error::excerpt,
     notes::{Comments, add_comment},
     opentafl_rules::{self, RulesString},
+    title,
     variations::Variations,
 };
 use crate::{Game, IllegalMove, Move, Ply, Rules, Setup, Side, SquareSet};
 
 const MAX_PLIES: usize = 100_000;
-const MAX_TAGS: usize = 200;
+pub(super) const MAX_TAGS: usize = 200;
 
 pub(super) struct Tag {
     pub line: usize,
@@ -32,6 +33,8 @@ pub(super) struct Draft {
     tags: Vec<Tag>,
     /// The rules that the format itself stands for.
     pub implied_rules: Option<Rules>,
+    /// Those that a title or a `variant` tag names.
+    named_rules: Option<Result<Rules, RecordError>>,
     /// A position that stands alone, with its line and the side to move.
     pub setup: Option<(usize, Setup, Option<Side>)>,
     /// Begun at the first move, when all tags are known.
@@ -55,8 +58,21 @@ impl Draft {
         if self.tags.len() == MAX_TAGS {
             return Err(RecordFault::TooManyTags(MAX_TAGS).at(line));
         }
+        if name == "variant" {
+            self.look_for_rules(line, &value);
+        }
         self.tags.push(Tag { line, name: name.to_owned(), value });
         Ok(())
+    }
+
+    pub fn add_title(&mut self, line: usize, text: &str) {
+        self.look_for_rules(line, text);
+        self.comment(0, text);
+    }
+
+    fn look_for_rules(&mut self, line: usize, text: &str) {
+        let named = || Some(title::rules_named_by(text)?.map_err(|fault| fault.at(line)));
+        self.named_rules = self.named_rules.take().or_else(named);
     }
 
     pub fn has_begun(&self) -> bool {
@@ -68,7 +84,9 @@ impl Draft {
     }
 
     pub fn states_rules(&self) -> bool {
-        self.implied_rules.is_some() || self.tag(EXACT_TAG).or(self.tag("rules")).is_some()
+        self.implied_rules.is_some()
+            || self.named_rules.is_some()
+            || self.tag(EXACT_TAG).or(self.tag("rules")).is_some()
     }
 
     /// The length of the line that is being read, from the start of the game.
@@ -139,7 +157,7 @@ impl Draft {
                 Rules::named(&tag.value).ok_or_else(|| RecordFault::UnsupportedRules(excerpt(&tag.value)).at(tag.line))
             }
             (None, Some(tag)) => RulesString(&tag.value).rules().map_err(|fault| fault.at(tag.line)),
-            (None, None) => Ok(Rules::classic()),
+            (None, None) => self.named_rules.clone().unwrap_or_else(|| Ok(Rules::classic())),
         }
     }
 
@@ -154,7 +172,9 @@ impl Draft {
         let (line, setup, side) =
             self.setup.map_or((line, None, None), |(line, setup, side)| (line, Some(setup), side));
         let to_move = options.to_move.or(side).or(RulesString(stated).first_mover());
-        let setup = options.setup.or(setup).map(Ok).or_else(|| Some(RulesString(stated).start()?.parse()));
+        // In a record of ours the rules string has the start, whatever tags it has kept.
+        let position = self.tag("position").filter(|_| self.tag(EXACT_TAG).is_none()).map(|tag| tag.value.clone());
+        let setup = options.setup.or(setup).map(Ok).or_else(|| Some(position.or(RulesString(stated).start())?.parse()));
         let start = rules.start();
         setup
             .unwrap_or(Ok(start.into()))

@@ -65,6 +65,8 @@ pub enum RecordFault {
     ForeignMove { ply: usize, text: String, rule: &'static str },
     #[error("the link is cut short or damaged, or holds more than the limit of 8 MiB")]
     BrokenLink,
+    #[error("ply {ply}: the number {found} follows {before}, so a move is missing or mistyped")]
+    WrongNumber { ply: usize, before: u32, found: u32 },
 }
 
 impl RecordFault {

@@ -10,6 +10,7 @@ mod notes;
 mod opentafl_rules;
 mod read;
 mod scan;
+mod title;
 mod variations;
 mod write;
 

@@ -218,15 +218,24 @@ pub(super) fn write(game: &Game) -> String {
     let to_defenders = to_guards || king.captors_beside_throne == 3 || file.hostile_to_king.throne;
     let strength = match (king.captors_on_throne, king.captors_elsewhere) {
         (_, 4) => "s",
-        (4, _) if king.captors_beside_throne > 2 => "c",
+        // Too strong rather than too weak, so that no game ends there before it does here.
+        (4, _) => "c",
         _ => "w",
     };
+    // Its two kinds of fortress stand in for camps and shelters. They capture as ours do, but close no way.
+    let (hostile_camps, shelters) = (rules.camps() - file.board.shelters, file.board.shelters);
+    let [to_all, to_defenders_only] = if hostile.camps { ["tTK", "TK"] } else { ["", ""] };
+    let camps = format!(
+        "afor:{} aforh:{to_all} dfor:{} dforh:{to_defenders_only} dfors:tTK",
+        list(hostile_camps),
+        list(shelters)
+    );
     let options = [
         (king.goal == Goal::Edge, "esc:e"),
         (king.goal == Goal::Edge || file.board.corners.is_some(), &format!("cor:{}", list(rules.corners()))),
         (!rules.corners().is_empty() && !hostile.corners, "corh:"),
         (file.board.throne.is_some(), &format!("cen:{}", list(rules.throne()))),
-        (!rules.camps().is_empty(), &format!("afor:{} aforp:t afors:t", list(rules.camps()))),
+        (!rules.camps().is_empty(), &camps),
         (file.endings.encirclement == Encirclement::Off, "surf:n"),
         (file.endings.repetition == Repetition::Off, "tfr:i"),
         (matches!(file.endings.repetition, Repetition::MoverLoses | Repetition::DefendersLose), "tfr:w"),

@@ -1,50 +1,73 @@
 //! Plays through the tokens of an OpenTafl record, a list of moves or a table of games.
 
 use super::{
-    EXACT_TAG, RecordError, RecordFault, VERSION_TAG,
+    EXACT_TAG, RecordError, RecordFault, START_COMMENT_TAG, VERSION_TAG,
     collection::Shelf,
+    draft::MAX_TAGS,
     escape::unescape,
     is_tag_name,
     scan::{Scanner, Token},
 };
 
-/// After a move, one of these begins the next game; anything else in brackets is a comment.
-const OPENING_TAGS: [&str; 11] =
-    [VERSION_TAG, EXACT_TAG, "rules", "event", "site", "round", "date", "attackers", "defenders", "result", "compiler"];
+/// After a move, these may begin the next game; anything else in brackets is a comment.
+const OPENING_TAGS: [&str; 17] = [
+    VERSION_TAG,
+    EXACT_TAG,
+    "rules",
+    "event",
+    "site",
+    "round",
+    "date",
+    "attackers",
+    "defenders",
+    "result",
+    "compiler",
+    "annotator",
+    "variant",
+    "termination",
+    "time-control",
+    "position",
+    START_COMMENT_TAG,
+];
 
 struct Reader<'a, 'b> {
     shelf: &'a mut Shelf<'b>,
     /// The moves since the last turn number or comment, and the line of the last.
     uncommented: (usize, usize),
+    /// The last turn number of this game.
+    number: Option<u32>,
+    /// That of the last token.
+    line: usize,
 }
 
 pub(super) fn read(text: &str, shelf: &mut Shelf) -> Result<(), RecordError> {
-    let mut reader = Reader { shelf, uncommented: (0, 0) };
+    let (mut reader, mut scanner) = (Reader { shelf, uncommented: (0, 0), number: None, line: 1 }, Scanner::new(text));
     // Prose is a title if a game follows it, and otherwise a fault.
-    let (mut prose, mut last_line) = (None, 1);
-    for (line, token) in Scanner::new(text) {
-        last_line = line;
-        if reader.ends_before(&token) {
-            reader.shelf.finish_game(line)?;
+    let mut prose = Vec::new();
+    while let Some((line, token)) = scanner.next() {
+        if reader.ends_before(line, &token, &scanner) {
+            reader.finish_game(line)?;
         }
         if let Token::Prose(words) = token {
-            prose = prose.or(Some((line, words)));
+            prose.push((line, words));
             continue;
         }
         let draft = &mut reader.shelf.draft;
-        match prose.take() {
-            Some((line, words)) if draft.has_begun() => return Err(draft.not_a_move(words).at(line)),
-            Some((_, words)) => draft.comment(0, words),
-            None => {}
+        for (line, words) in prose.drain(..) {
+            if draft.has_begun() {
+                return Err(draft.not_a_move(words).at(line));
+            }
+            draft.add_title(line, words);
         }
         reader.take(line, token)?;
+        reader.line = line;
     }
     let shelf = reader.shelf;
-    match prose {
-        Some((line, words)) if shelf.draft.has_begun() => Err(shelf.draft.not_a_move(words).at(line)),
-        Some((line, _)) if shelf.is_empty() || !shelf.draft.is_blank() => Err(RecordFault::NoMoves.at(line)),
+    match prose.first() {
+        Some(&(line, words)) if shelf.draft.has_begun() => Err(shelf.draft.not_a_move(words).at(line)),
+        Some(&(line, _)) if shelf.is_empty() || !shelf.draft.is_blank() => Err(RecordFault::NoMoves.at(line)),
         _ if shelf.draft.is_blank() && !shelf.is_empty() => Ok(()),
-        _ => shelf.finish_game(last_line),
+        _ => shelf.finish_game(reader.line),
     }
 }
 
@@ -57,22 +80,59 @@ fn split_tag(bracketed: &str) -> Option<(String, &str)> {
     Some((name.trim().to_ascii_lowercase(), value)).filter(|(name, _)| is_tag_name(name))
 }
 
+fn states_rules(name: &str) -> bool {
+    [VERSION_TAG, EXACT_TAG, "rules"].contains(&name)
+}
+
+/// Whether the tags ahead state rules or lead to a first move, and so are not the last game's.
+fn heads_a_game(ahead: &Scanner) -> bool {
+    let decides = |(_, token)| match token {
+        Token::Bracketed(content) => split_tag(content).is_some_and(|(name, _)| states_rules(&name)).then_some(true),
+        Token::TurnNumber(number) => Some(number == 1),
+        other => Some(matches!(other, Token::Move { .. } | Token::Position(..))),
+    };
+    ahead.clone().take(MAX_TAGS).find_map(decides).unwrap_or_default()
+}
+
 impl Reader<'_, '_> {
-    fn ends_before(&self, token: &Token) -> bool {
+    fn finish_game(&mut self, line: usize) -> Result<(), RecordError> {
+        self.number = None;
+        self.shelf.finish_game(line)
+    }
+
+    fn ends_before(&self, line: usize, token: &Token, ahead: &Scanner) -> bool {
         let draft = &self.shelf.draft;
         match token {
             Token::TurnNumber(1) | Token::Position(..) => draft.has_begun(),
             Token::Prose(_) => draft.has_begun() && draft.verdict.is_some(),
-            Token::Bracketed(content) => split_tag(content)
-                .is_some_and(|(name, _)| is_opening_tag(&name) && (draft.has_begun() || draft.tag(&name).is_some())),
+            Token::Bracketed(content) => match split_tag(content).filter(|(name, _)| is_opening_tag(name)) {
+                Some((name, _)) if draft.has_begun() => states_rules(&name) || line > self.line && heads_a_game(ahead),
+                Some((name, _)) => draft.tag(&name).is_some(),
+                None => false,
+            },
             _ => false,
+        }
+    }
+
+    /// A list may begin at any number, and count turns or plies. 0 stands for `7...`, which repeats one.
+    fn count(&mut self, line: usize, found: u32) -> Result<(), RecordError> {
+        match self.number.filter(|&before| found != 0 && !matches!(found.checked_sub(before), Some(0 | 1))) {
+            Some(before) => Err(RecordFault::WrongNumber { ply: self.shelf.draft.plies() + 1, before, found }.at(line)),
+            None => {
+                self.number = if found == 0 { None } else { Some(found) };
+                Ok(())
+            }
         }
     }
 
     fn take(&mut self, line: usize, token: Token) -> Result<(), RecordError> {
         let (draft, options) = (&mut self.shelf.draft, self.shelf.options);
+        // Some write the result below the moves.
+        let is_tag = |name: &str| {
+            !draft.has_begun() || line > self.line && is_opening_tag(name) && name != "position" && name != "variant"
+        };
         match token {
-            Token::Bracketed(content) => match split_tag(content).filter(|_| !draft.has_begun()) {
+            Token::Bracketed(content) => match split_tag(content).filter(|(name, _)| is_tag(name)) {
                 Some((name, value)) => draft.add_tag(line, &name, unescape(value))?,
                 None => self.comment(line, content),
             },
@@ -80,7 +140,10 @@ impl Reader<'_, '_> {
             Token::Position(setup, side) => {
                 draft.setup = Some((line, setup.map_err(|cause| RecordFault::Position(cause).at(line))?, side));
             }
-            Token::TurnNumber(_) => (draft.variation, self.uncommented) = (None, (0, line)),
+            Token::TurnNumber(number) => {
+                (draft.variation, self.uncommented) = (None, (0, line));
+                self.count(line, number)?;
+            }
             Token::Address(address) => {
                 draft.enter_variation(line, address, options)?;
                 self.uncommented = (0, line);
@@ -92,11 +155,13 @@ impl Reader<'_, '_> {
                 draft.check_captures(line, &done, captures)?;
                 self.uncommented = (self.uncommented.0 + 1, line);
             }
-            Token::Loss(kind) => draft.declaration = Some(kind(draft.game(options)?.position().to_move())),
+            Token::Loss(kind, side) => {
+                draft.declaration = Some(kind(side.unwrap_or(draft.game(options)?.position().to_move())));
+            }
             Token::Verdict(verdict) => draft.verdict = Some(verdict),
             Token::RowEnd(verdict) => {
                 draft.verdict = verdict;
-                self.shelf.finish_game(line)?;
+                self.finish_game(line)?;
             }
             Token::UnclosedBracket => return Err(RecordFault::UnclosedBracket.at(line)),
             Token::Unknown(word) => return Err(draft.not_a_move(word).at(line)),

@@ -1,6 +1,6 @@
 //! Cuts the text of a record into tags, turn numbers, moves and results.
 
-use super::{Declaration, draft::Verdict};
+use super::{Declaration, draft::Verdict, title};
 use crate::{
     Move, PositionError, Setup, Side, SquareSet,
     moves::{is_dash, split_off_piece},
@@ -18,8 +18,8 @@ pub(super) enum Token<'a> {
     },
     /// Where an OpenTafl variation's turn belongs, such as `7a.1.1a.`.
     Address(&'a str),
-    /// The side to move has lost in this way.
-    Loss(fn(Side) -> Declaration),
+    /// This side, or else the one to move, has lost in this way.
+    Loss(fn(Side) -> Declaration, Option<Side>),
     Verdict(Verdict),
     /// The last three columns of a game in aagenielsen.dk's CSV: two counts of captures, and the result.
     RowEnd(Option<Verdict>),
@@ -33,8 +33,11 @@ pub(super) enum Token<'a> {
 }
 
 /// Yields each token with its line.
+#[derive(Clone)]
 pub(super) struct Scanner<'a> {
     rest: &'a str,
+    /// The length of the text below its heading.
+    body: usize,
     line: usize,
     at_line_start: bool,
 }
@@ -50,17 +53,6 @@ fn first_word(text: &str) -> &str {
 
 fn first_line(text: &str) -> &str {
     text.split('\n').next().unwrap_or_default()
-}
-
-/// Whether a square, or something mistyped from one, stands here. Such a line is never skipped as a title.
-fn hints_at_move(line: &str) -> bool {
-    let short_with_digit = |part: &str| {
-        part.len() <= 6
-            && part.starts_with(|c: char| c.is_ascii_alphabetic())
-            && part.bytes().take(3).any(|byte| byte.is_ascii_digit())
-    };
-    let is_pair = |(from, to): (&str, &str)| [from, to].iter().all(|part| (1..=3).contains(&part.trim().len()));
-    line.split(|c: char| !c.is_alphanumeric()).any(short_with_digit) || line.split_once(is_dash).is_some_and(is_pair)
 }
 
 fn split_off_address(text: &str) -> Option<(Token<'_>, &str)> {
@@ -91,17 +83,17 @@ fn split_off_ending(text: &str) -> Option<(Token<'_>, &str)> {
     let (word, rest) = split_off_word(text);
     let is_last = |rest: &str| first_word(rest).is_empty();
     match (word.as_str(), side_named(&word)) {
-        ("resigned" | "resigns" | "resign", _) => Some((Token::Loss(Declaration::Resigned), rest)),
-        ("timeout", _) => Some((Token::Loss(Declaration::TimedOut), rest)),
+        ("resigned" | "resigns" | "resign", _) => Some((Token::Loss(Declaration::Resigned, None), rest)),
+        ("timeout", _) => Some((Token::Loss(Declaration::TimedOut, None), rest)),
         ("draw", _) if is_last(rest) => Some((Token::Verdict(Verdict::Drawn), rest)),
         (_, Some(side)) => {
             let (verb, rest) = split_off_word(rest);
-            let winner = match verb.as_str() {
-                "won" | "wins" | "win" => side,
-                "resigned" | "resigns" | "resign" => side.opponent(),
+            let token = match verb.as_str() {
+                "won" | "wins" | "win" => Token::Verdict(Verdict::WonBy(side)),
+                "resigned" | "resigns" | "resign" => Token::Loss(Declaration::Resigned, Some(side)),
                 _ => return None,
             };
-            is_last(rest).then_some((Token::Verdict(Verdict::WonBy(winner)), rest))
+            is_last(rest).then_some((token, rest))
         }
         _ => None,
     }
@@ -112,7 +104,9 @@ fn split_off_row_end(text: &str) -> Option<(Token<'_>, &str)> {
         let is_count = first_word(text).parse::<u16>().is_ok();
         is_count.then(|| split_off_word(text).1)
     };
-    let (result, rest) = split_off_word(after_count(after_count(text)?)?);
+    let second =
+        after_count(text).filter(|second| text[..text.len() - second.len()].contains([',', ';', '\t', '|']))?;
+    let (result, rest) = split_off_word(after_count(second)?);
     let verdict = match result.as_str() {
         "" => None,
         "ongoing" => Some(Verdict::Ongoing),
@@ -158,7 +152,7 @@ fn split_off_turn_number(text: &str) -> Option<(Token<'_>, &str)> {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1, at_line_start: true }
+        Self { rest: text, body: text.len() - title::length_of_heading(text), line: 1, at_line_start: true }
     }
 
     fn advance_to(&mut self, rest: &'a str) {
@@ -190,9 +184,13 @@ impl<'a> Scanner<'a> {
         if self.at_line_start {
             let line = first_line(text);
             let is_numbered = word.ends_with('.') && matches!(split_off_turn_number(word), Some((_, "")));
-            if !is_numbered && !hints_at_move(line) && word.parse::<u32>().is_err() {
+            let is_wordy = !is_numbered && !title::hints_at_move(line) && word.parse::<u32>().is_err();
+            if is_wordy || text.len() > self.body {
                 return (Some(Token::Prose(line)), &text[line.len()..]);
             }
+        }
+        if word == "---" && !self.at_line_start {
+            return (Some(Token::Loss(Declaration::Resigned, None)), &text[word.len()..]);
         }
         if word.chars().all(|c| is_dash(c) || matches!(c, '.' | '…' | '*' | '•')) {
             return (None, &text[word.len()..]);

@@ -31,7 +31,7 @@ impl Record {
         if let Some(termination) = foreign_ending.map(|(_, text)| text).or(termination.as_ref()) {
             tag("termination", termination);
         }
-        match self.foreign_rules.as_ref().filter(|text| self.is_described_by(text)) {
+        match self.foreign_rules.as_ref().filter(|text| self.tag("position").is_none() && self.is_described_by(text)) {
             Some(text) => tag("rules", text),
             None => {
                 tag(EXACT_TAG, &self.game.rules().exact_text());

@@ -87,7 +87,7 @@ fn without_our_own_tag_a_record_still_plays_the_same_moves() {
             game.play(random.choice(rules.moves(game.position()).collect::<Vec<_>>()).unwrap()).unwrap();
         }
         let text = Record::new(game.clone()).to_otg().replace("[tablut-rules:", "[other:");
-        assert_eq!(only(&text).game.plies(), game.plies(), "{}", rules.name());
+        assert_eq!(only(&text).game.position(), game.position(), "{}", rules.name());
     }
 }
 
@@ -149,4 +149,45 @@ fn a_position_alone_is_a_game_that_starts_there() {
     let position = "/9/9/2K6/9/9/9/9/9/t8/ defenders to move";
     assert_eq!(format!("{:?}", only(position).game.position()), position);
     assert!(only(&format!("{position}\nc3-c1")).game.outcome().is_some());
+}
+
+#[test]
+fn any_title_is_kept_whole_and_no_mistyped_move_passes_for_one() {
+    for title in
+        ["2024 club championship", "12. März 2024", "Tom - Ann", "U18 final\nAnn vs jo77", "Berserk Bob at home"]
+    {
+        assert_eq!(only(&format!("{title}\n1. d1-d3 e4-g4")).tag("start-comment"), Some(title));
+    }
+    for text in [
+        "dld3\nf1-f3",
+        "д1-д3 е4-г4\nf1-f3",
+        "1. d1-d3 e4-g4 63\nf1-f3",
+        "1. d1-d3 e4-g4\n2. 61 63\n3. f1-f3",
+        "1. d1-d3 e4-g4\n3. f1-f3",
+        "d1-d3,0,0,Ongoing\nlost,0,0,Black\nd1-d2,0,0,Draw",
+    ] {
+        assert!(read(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_title_or_a_variant_tag_that_names_rules_counts() {
+    assert_eq!(only("Saami Tablut\n1. d1-d3").game.rules().name(), "saami");
+    assert_eq!(only("[variant:Sea Battle 9x9]\n1. d1-d3").game.rules().name(), "sea-battle");
+    assert_eq!(only("Copenhagen club night\n1. d1-d3").game.rules().name(), "classic");
+    for (text, name) in [("Berserk Hnefatafl 11x11\n1. d1-d3", "berserk"), ("[variant:Fetlar 13x13]\nd1-d3", "13x13")] {
+        assert!(read(text).unwrap_err().to_string().contains(&format!("rules ({name}) are not")), "{text}");
+    }
+}
+
+#[test]
+fn tags_among_the_moves_begin_a_game_only_if_one_follows() {
+    let resigned = Some(Declaration::Resigned(Side::Defenders));
+    for text in ["1. d1-d3\n[result:1]\n[termination:resigned]", "1. d1-d3 ---", "1. d1-d3 e4-g4\nWhite resigned"] {
+        assert_eq!(only(text).declaration, resigned, "{text}");
+    }
+    assert_eq!(only("d1-d3 e4-g4 [Round: 2 was slow] f1-f3").notes().comment(2), Some("Round: 2 was slow"));
+    assert_eq!(read("1. d1-d3\n[annotator:Bo]\n[event:B]\n1. a4-a3").unwrap()[1].tag("annotator"), Some("Bo"));
+    let set_up = only("[rules:saami]\n[position:/9/9/9/3t5/4K4/9/9/2t6/9/]");
+    assert_eq!((set_up.game.start().occupied().len(), &only(&set_up.to_otg())), (3, &set_up));
 }

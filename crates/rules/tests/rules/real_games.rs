@@ -88,6 +88,9 @@ fn every_bologna_log_has_its_captures_its_last_board_and_its_result() {
     }
 }
 
+/// What the writer adds, or corrects, where a puzzle's last board shows an escape.
+const DERIVED: [&str; 4] = ["tablut-format:1", "termination:escape", "result:?", "result:-1"];
+
 #[test]
 fn every_opentafl_record_keeps_all_its_words_and_moves() {
     let Some(folder) = folder("opentafl") else { return };
@@ -100,7 +103,7 @@ fn every_opentafl_record_keeps_all_its_words_and_moves() {
         let words = |text: &str| {
             let words = text.split(|letter: char| letter.is_whitespace() || "[]|".contains(letter));
             words
-                .filter(|word| !word.is_empty() && !["tablut-format:1", "termination:escape"].contains(word))
+                .filter(|word| !word.is_empty() && !DERIVED.contains(word))
                 .map(|word| word.trim_start_matches('K').to_owned())
                 .collect::<Vec<_>>()
         };
