@@ -7,7 +7,10 @@ export async function writeClipboard(text) {
   try {
     await navigator.clipboard.writeText(text);
   } catch (error) {
-    const [field, before] = [Object.assign(document.createElement("textarea"), { value: text }), document.activeElement];
+    const [field, before] = [
+      Object.assign(document.createElement("textarea"), { value: text }),
+      document.activeElement,
+    ];
     field.style.position = "fixed";
     // The game's own listener would put its last text in the place of this.
     field.addEventListener("copy", (event) => event.stopPropagation());

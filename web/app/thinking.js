@@ -1,7 +1,7 @@
 // Keeps the Web Worker in which the computer thinks.
 
-/** In milliseconds. Far longer than any level thinks, even on a slow line with the engine still to fetch. */
-const PATIENCE = 60_000;
+/** In seconds. Far longer than any level thinks, even on a slow line with the engine still to fetch. */
+const PATIENCE = 60;
 
 /** @type {Worker | undefined} */
 let worker;
@@ -16,9 +16,11 @@ let giveUp;
 export function think(request) {
   stopThinking();
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => giveUp?.("no answer"), PATIENCE);
+    // Counted one by one, so that the time for which a phone was locked is not among them.
+    let waited = 0;
+    const timer = setInterval(() => ++waited > PATIENCE && giveUp?.("no answer"), 1000);
     const finish = () => {
-      clearTimeout(timer);
+      clearInterval(timer);
       giveUp = undefined;
     };
     giveUp = (cause) => {

@@ -39,7 +39,9 @@ test(
 
     const picking = page.waitForEvent("filechooser");
     await pressInGames(page, 1);
-    await (await picking).setFiles({ name: "a.otg", mimeType: "text/plain", buffer: Buffer.from("[rules:saami]i4-i1") });
+    await (
+      await picking
+    ).setFiles({ name: "a.otg", mimeType: "text/plain", buffer: Buffer.from("[rules:saami]i4-i1") });
     await tab.hasSaved("i4-i1");
     await until("two past games", async () => (await pastGames(page)).length === 2);
     assert.match((await pastGames(page)).join(), /d1-d3[^]*a4-a1/);

@@ -55,7 +55,10 @@ impl Draft {
     }
 
     pub fn add_tag(&mut self, line: usize, name: &str, value: String) -> Result<(), RecordError> {
-        if self.tags.len() == MAX_TAGS {
+        self.tags.retain(|tag| name != "result" || tag.name != name);
+        // What the writer adds does not count, so that whatever was read can be read again.
+        let counts = |name: &str| !DERIVED_TAGS.contains(&name) && name != START_COMMENT_TAG;
+        if counts(name) && self.tags.iter().filter(|tag| counts(&tag.name)).count() == MAX_TAGS {
             return Err(RecordFault::TooManyTags(MAX_TAGS).at(line));
         }
         if name == "variant" {
@@ -193,11 +196,13 @@ impl Draft {
 
     fn declared(&self, verdict: Option<Verdict>) -> Option<Declaration> {
         let cause = self.tag("termination").map(|tag| tag.value.to_lowercase()).unwrap_or_default();
-        match verdict {
-            None | Some(Verdict::Ongoing) => self.declaration,
+        let by_word = self.declaration.and_then(Declaration::winner).map(Verdict::WonBy);
+        match verdict.filter(|&verdict| verdict != Verdict::Ongoing).or(by_word) {
+            None | Some(Verdict::Ongoing) => None,
             Some(Verdict::Drawn) => Some(Declaration::AgreedDraw),
             Some(Verdict::WonBy(winner)) => Some(match self.declaration {
-                Some(declared) if declared.winner() == Some(winner) => declared,
+                // A `termination` is written again as it is, so it has the last word.
+                Some(declared) if declared.winner() == Some(winner) && self.tag("termination").is_none() => declared,
                 _ if cause.contains("resign") => Declaration::Resigned(winner.opponent()),
                 _ if cause.contains("time") => Declaration::TimedOut(winner.opponent()),
                 _ if cause.contains("forfeit") => Declaration::Forfeited(winner.opponent()),

@@ -127,10 +127,13 @@ impl Reader<'_, '_> {
 
     fn take(&mut self, line: usize, token: Token) -> Result<(), RecordError> {
         let (draft, options) = (&mut self.shelf.draft, self.shelf.options);
-        // Some write the result below the moves.
-        let is_tag = |name: &str| {
-            !draft.has_begun() || line > self.line && is_opening_tag(name) && name != "position" && name != "variant"
+        // Some write the result below the moves. It may follow from a `?` on top, but no other tag comes twice.
+        let may_trail = |name: &str| match name {
+            "result" => true,
+            "position" | "variant" => false,
+            _ => is_opening_tag(name) && draft.tag(name).is_none(),
         };
+        let is_tag = |name: &str| !draft.has_begun() || line > self.line && may_trail(name);
         match token {
             Token::Bracketed(content) => match split_tag(content).filter(|(name, _)| is_tag(name)) {
                 Some((name, value)) => draft.add_tag(line, &name, unescape(value))?,

@@ -40,7 +40,7 @@ impl Record {
         }
         text.push('\n');
         let mut branches = HashMap::<_, Vec<usize>>::new();
-        for (index, variation) in self.notes.variations.iter().enumerate() {
+        for (index, variation) in self.notes.variations.iter().enumerate().filter(|(_, line)| !line.moves.is_empty()) {
             branches.entry((variation.parent, variation.after)).or_default().push(index);
         }
         let main = Line { index: None, address: "", after: 0, start: *self.game.start(), plies: self.game.plies() };

@@ -191,3 +191,16 @@ fn tags_among_the_moves_begin_a_game_only_if_one_follows() {
     let set_up = only("[rules:saami]\n[position:/9/9/9/3t5/4K4/9/9/2t6/9/]");
     assert_eq!((set_up.game.start().occupied().len(), &only(&set_up.to_otg())), (3, &set_up));
 }
+
+#[test]
+fn what_the_fuzzer_found_comes_back_from_being_written() {
+    for text in [
+        "[termination:odd]\nd1-d3 resigned",
+        "[attackers:A]\n1. d1-d3\n[attackers:B]",
+        "[result:?]\n1. d1-d3\n[result:1]",
+        &"[a:b]".repeat(200),
+    ] {
+        assert_eq!(only(&only(text).to_otg()), only(text), "{text}");
+    }
+    assert!(only("1. d1-d3\n1a.1.1a.\n1a.2.1a. a4-a3").to_otg().ends_with("1a.1.1a. a4-a3\n"));
+}
