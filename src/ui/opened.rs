@@ -43,7 +43,7 @@ pub(super) fn unfit(ui: &mut Ui, model: &Model) -> Option<Command> {
         icon: "",
         label: model.rules_name(rules),
         face: if fitting.len() == 1 { Face::Primary } else { Face::Label },
-        command: Some(Command::Reopen(Arrival { rules: Some(rules.clone()), ..arrival.clone() })),
+        command: Some(Command::Reopen(Box::new(Arrival { rules: Some(rules.clone()), ..arrival.clone() }))),
     };
     choices(ui, model.look, 2, fitting.iter().map(button))
 }

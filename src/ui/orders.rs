@@ -29,7 +29,7 @@ pub(super) enum Command {
     /// A past game, or with `None` the present one.
     Export(Option<GameId>),
     Copy(Clipping),
-    Reopen(Arrival),
+    Reopen(Box<Arrival>),
     Report(Report),
     Tell(Notice),
     /// Plays a sound, to judge the volume by.
@@ -113,7 +113,7 @@ impl Targets<'_> {
             Command::Export(None) => _ = self.files.write(games::file_of(&sources.present.sitting())),
             Command::Export(Some(id)) => _ = self.files.write_batch(sources.archive.get(id).iter().map(games::file_of)),
             Command::Copy(what) => self.copy(what, sources),
-            Command::Reopen(arrival) => self.inbox.post(Ok(arrival)),
+            Command::Reopen(arrival) => self.inbox.post(Ok(*arrival)),
             Command::Report(report) => self.memory.report = Some(report),
             Command::Tell(notice) => self.inbox.post(Err(notice)),
             Command::Audition => _ = self.cues.write(Cue::PutDown),

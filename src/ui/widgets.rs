@@ -154,7 +154,11 @@ impl<C> Button<C> {
         };
         // Mixed here, because egui darkens a light colour that it has to blend.
         let faded = |colour, share| Color32::from(look.card).lerp_to_gamma(colour, share);
-        let (fill, ink) = if enabled { (fill, ink) } else { (faded(fill, 0.3), faded(ink, 0.3)) };
+        let (fill, ink) = if enabled {
+            (fill, ink)
+        } else {
+            (if fill.is_opaque() { faded(fill, 0.3) } else { fill }, faded(ink, 0.3))
+        };
         let painter = ui.painter();
         painter.rect_filled(
             rect.shrink(f32::from(enabled && response.is_pointer_button_down_on())),
