@@ -9,7 +9,9 @@ use crate::{theme::Theme, view::Layout};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
-        drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        (drop_unchanged_modifiers, call_a_paste_a_paste)
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass),
     );
 }
 
@@ -21,6 +23,23 @@ fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut known: Local<
             egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *known, *now) != *now,
             _ => true,
         });
+    }
+}
+
+/// On the desktop bevy_egui 0.42 hands on the clipboard as if it had been typed, just after the Ctrl+V.
+fn call_a_paste_a_paste(mut inputs: Query<&mut EguiInput>) {
+    use egui::{Event, Key};
+    for mut input in &mut inputs {
+        let mut is_pasting = false;
+        for event in &mut input.events {
+            match event {
+                Event::Key { key, modifiers, pressed, .. } => {
+                    is_pasting = *key == Key::V && modifiers.command && *pressed
+                }
+                Event::Text(text) if is_pasting => *event = Event::Paste(std::mem::take(text)),
+                _ => {}
+            }
+        }
     }
 }
 

@@ -164,3 +164,21 @@ fn a_theme_saved_under_the_running_program_changes_the_picture() {
     save("#208040");
     wait_for("the first picture again", || desk.picture() == before);
 }
+
+#[test]
+fn moves_that_were_copied_to_the_systems_clipboard_are_pasted_by_ctrl_v() {
+    let mut desk = Desk::new();
+    let _game = Running(desk.command().stderr(Stdio::null()).spawn().unwrap());
+    wait_for("the start position", || desk.shows(&Rules::classic().start()));
+    let (from, to) = (desk.mouse_to("d1"), desk.mouse_to("d3"));
+    let games = desk.click_on("Games");
+    desk.screen.xdotool(&format!("{from} click 1 {to} click 1 {games}"));
+    wait_for("the dialog", || desk.picture().get_pixel(150, 120)[0] < 150);
+    desk.map.choose("Games");
+    desk.screen.xdotool(&desk.click_on("Copy moves"));
+    desk.screen.xdotool("search --name ^Tablut$ windowfocus --sync");
+    desk.screen.xdotool("key Escape u");
+    wait_for("the undo", || desk.saved().is_some_and(|record| record.tag("tablut-redo").is_some()));
+    desk.screen.xdotool("key ctrl+v");
+    wait_for("the paste", || desk.saved().is_some_and(|record| record.game.plies().len() == 1));
+}
