@@ -7,7 +7,12 @@ impl Rules {
     #[inline(always)]
     pub(crate) fn captures(&self, position: &Position, side: Side, arrival: Square) -> SquareSet {
         let hammer = self.fighters(position, side) & arrival.into();
-        let taken = SquareSet::union(each_way!(|way| hammer.shift(way) & self.backed(position, side, way)));
+        // Most moves end beside no enemy.
+        if !hammer.neighbours().meets(position.side(side.opponent())) {
+            return SquareSet::EMPTY;
+        }
+        let backed = self.backed(position, side);
+        let taken = SquareSet::union(each_way!(|way| hammer.shift(way) & backed[way.index()]));
         match self.has_shieldwalls && hammer.meets(self.edge) {
             true => taken | self.shieldwalls(position, side, arrival),
             false => taken,
@@ -19,18 +24,26 @@ impl Rules {
         if self.file.king.armed { position.side(side) } else { position.squares_of(side.soldier()) }
     }
 
-    /// The enemy soldiers that have, one step that way, something for `side` to capture them against.
+    /// For each direction, the enemy soldiers that have one step that way something for `side` to capture them against.
     #[inline(always)]
-    pub(crate) fn backed(&self, position: &Position, side: Side, way: Direction) -> SquareSet {
-        let victim = side.opponent() as usize;
-        let mut anvils =
-            self.fighters(position, side) | (self.hostile[victim] - position.occupied()) | self.always_hostile[victim];
+    pub(crate) fn backed(&self, position: &Position, side: Side) -> [SquareSet; 4] {
+        let victim = side.opponent();
+        let mut anvils = self.fighters(position, side) | self.always_hostile[victim as usize];
+        anvils |= self.hostile[victim as usize] - position.occupied();
         if self.has_sieges && side == Side::Attackers {
-            let king = self.throne & position.king.into();
-            anvils |= king.only_if((king.neighbours() & position.side(side)).len() == 3);
+            anvils |= self.besieged_throne(position);
         }
-        let against_edge = (self.edge - self.board.shift(way.opposite())).only_if(self.file.hostile_to_soldiers.edge);
-        position.squares_of(side.opponent().soldier()) & (anvils.shift(way.opposite()) | against_edge)
+        let (soldiers, edge) = (position.squares_of(victim.soldier()), self.file.hostile_to_soldiers.edge);
+        each_way!(|way| {
+            let against_edge = (self.edge - self.board.shift(way.opposite())).only_if(edge);
+            soldiers & (anvils.shift(way.opposite()) | against_edge)
+        })
+    }
+
+    #[cold]
+    fn besieged_throne(&self, position: &Position) -> SquareSet {
+        let king = self.throne & position.king.into();
+        king.only_if((king.neighbours() & position.side(Side::Attackers)).len() == 3)
     }
 
     #[inline(always)]

@@ -24,7 +24,8 @@ impl Rules {
     #[inline(always)]
     pub fn exposed_to(&self, position: &Position, side: Side) -> [SquareSet; 4] {
         let empty = self.board - position.occupied();
-        each_way!(|way| self.backed(position, side, way) & empty.shift(way))
+        let backed = self.backed(position, side);
+        each_way!(|way| backed[way.index()] & empty.shift(way))
     }
 
     /// Whether one more attacker, on some empty square, would cut the king off from the edge. It does not ask
