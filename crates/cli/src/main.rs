@@ -10,6 +10,8 @@ mod perft;
 mod progress;
 mod records;
 mod replay;
+mod self_play;
+mod settings;
 mod tune;
 
 use std::{
@@ -46,6 +48,8 @@ enum Command {
     Match(Box<matches::Args>),
     /// Fit the evaluation's weights to the engine's own games, and print them
     Tune(tune::Args),
+    /// Play the engine against itself, and print the games with its scores, to train a network on
+    SelfPlay(Box<self_play::Args>),
 }
 
 fn main() -> ExitCode {
@@ -59,6 +63,7 @@ fn main() -> ExitCode {
         Command::Bench => bench::run(&mut out),
         Command::Match(args) => matches::run(&args, &start, &mut out),
         Command::Tune(args) => tune::run(&args, &start, &mut out),
+        Command::SelfPlay(args) => self_play::run(&args, &start, &mut out),
     };
     match done.and_then(|()| Ok(out.flush()?)) {
         Err(error) if !is_closed_pipe(&error) => {

@@ -13,6 +13,7 @@ mod limits;
 mod protocol;
 mod repetition;
 mod score;
+mod scored_game;
 mod search;
 mod table;
 mod tuning;
@@ -29,8 +30,9 @@ pub use protocol::{ProtocolError, Reply, Request, Task};
 pub mod workshop {
     pub use crate::{
         eval::{Weights, WeightsError},
+        scored_game::{Sample, ScoredGame, Verdict},
         search::Tunables,
-        tuning::{Sample, fit, samples_of},
+        tuning::fit,
         yardstick::Yardstick,
     };
 }

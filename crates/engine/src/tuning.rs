@@ -1,48 +1,14 @@
 //! Fits the evaluation's weights to how games went on from each position.
 
-use tablut_rules::{Game, Piece, Position, Rules, Side};
+use tablut_rules::{Piece, Position, Rules};
 
 use crate::{
-    eval::{Evaluator, GRAIN, Tally, Term, Weights, for_side_to_move},
-    score,
+    eval::{Evaluator, GRAIN, Tally, Term, Weights},
+    scored_game::Sample,
 };
 
-/// What a result keeps of its worth for each ply that it is away. Under lopsided rules nearly every
-/// game has the same winner, and how soon is all that there is to learn.
-const DISCOUNT: f64 = 0.985;
-/// How much of a target comes from later in the game, and how little from the next search (the λ of TD(λ)).
-const FORESIGHT: f64 = 0.8;
 /// Pulls weights that few positions have toward 0.
 const RIDGE: f64 = 3.0;
-
-/// A position, and the defenders' prospects there from -1 to 1.
-pub struct Sample {
-    position: Position,
-    prospects: f64,
-}
-
-/// The quiet positions of a game that an engine with `weights` played. `scores` are what it thought
-/// before each of the game's last moves.
-pub fn samples_of(game: &Game, scores: &[i32], weights: &Weights) -> Vec<Sample> {
-    let believed = |score: i32| match score::plies_to_end(score) {
-        Some(plies) => DISCOUNT.powi(plies.abs()) * f64::from(plies.signum()),
-        None => (f64::from(score) / f64::from(2 * weights.scale)).tanh(),
-    };
-    let mut prospects = game.outcome().map(|end| f64::from(score::for_side(Side::Defenders, end.winner, 1)));
-    let mut samples = Vec::new();
-    for ((plies, ply), &score) in game.plies().iter().enumerate().rev().zip(scores.iter().rev()) {
-        let position = *game.position_after(plies);
-        let now = believed(for_side_to_move(&position, score));
-        let target = prospects.map_or(now, |later| FORESIGHT * DISCOUNT * later + (1.0 - FORESIGHT) * now);
-        prospects = Some(target);
-        // The search never asks the evaluation about these.
-        let is_seen_through = score::plies_to_end(score).is_some_and(|plies| (0..=3).contains(&plies));
-        if ply.captures.is_empty() && game.rules().king_roads(&position).is_empty() && !is_seen_through {
-            samples.push(Sample { position, prospects: target });
-        }
-    }
-    samples
-}
 
 /// The weights that a position has, both sides' in one run, and how often it has each.
 #[derive(Default)]
@@ -87,7 +53,7 @@ pub fn fit(rules: &Rules, samples: &[Sample]) -> (Weights, f64) {
         error = 0.0;
         for (features, sample) in features.iter().zip(samples) {
             let predicted = (features.dot(&logits) / 2.0).tanh();
-            let (miss, slope) = (sample.prospects - predicted, (1.0 - predicted * predicted) / 4.0);
+            let (miss, slope) = (f64::from(sample.prospects) - predicted, (1.0 - predicted * predicted) / 4.0);
             error += miss * miss;
             for (done, &(row, count)) in features.counts.iter().enumerate() {
                 let (row, count) = (usize::from(row), f64::from(count));

@@ -3,11 +3,10 @@
 use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, bail};
-use tablut_engine::{
-    Analysis, Cancel, Engine, GameOver, Level, Limits,
-    workshop::{Tunables, Weights, Yardstick},
-};
+use tablut_engine::{Analysis, Cancel, GameOver, Level, Limits, workshop::Yardstick};
 use tablut_rules::Game;
+
+use crate::settings::{Settings, for_each_option};
 
 #[derive(Clone)]
 pub struct Contestant {
@@ -24,13 +23,6 @@ enum Kind {
     Level(Level),
 }
 
-#[derive(Clone, Default)]
-struct Settings {
-    weights: Weights,
-    tunables: Tunables,
-    threads: usize,
-}
-
 /// A contestant during one game.
 pub type Mover = Box<dyn FnMut(&Game) -> Result<Analysis, GameOver>>;
 
@@ -44,17 +36,14 @@ impl FromStr for Contestant {
 
 impl Contestant {
     fn read(text: &str) -> Result<Self> {
-        let mut parts = text.split(',').map(str::trim);
-        let kind = match parts.next().unwrap_or_default().to_lowercase().as_str() {
+        let (kind, options) = text.split_once(',').unwrap_or((text, ""));
+        let kind = match kind.trim().to_lowercase().as_str() {
             "engine" => Kind::Engine(Box::default()),
             "yardstick" => Kind::Yardstick,
             other => Kind::Level(other.parse().ok().context("a player is engine, yardstick or level1 to level8")?),
         };
         let mut contestant = Self { name: text.to_owned(), kind, limits: None };
-        for option in parts {
-            let (key, value) = option.split_once('=').with_context(|| format!("{option}: write it as key=value"))?;
-            contestant.set(key.trim(), value.trim()).context(option.to_owned())?;
-        }
+        for_each_option(options, |key, value| contestant.set(key, value))?;
         Ok(contestant)
     }
 
@@ -65,13 +54,7 @@ impl Contestant {
             ("nodes", _) => self.limits = Some(Limits::nodes(value.parse()?)),
             ("depth", _) => self.limits = Some(Limits::depth(value.parse()?)),
             (_, Kind::Yardstick) => bail!("the yardstick has only time, nodes and depth"),
-            ("threads", Kind::Engine(settings)) => settings.threads = value.parse()?,
-            ("weights", Kind::Engine(settings)) => settings.weights = crate::tune::read_weights(value)?,
-            (_, Kind::Engine(settings)) => {
-                let mut tunables = serde_json::to_value(&settings.tunables)?;
-                tunables[key] = value.parse::<u16>()?.into();
-                settings.tunables = serde_json::from_value(tunables)?;
-            }
+            (_, Kind::Engine(settings)) => settings.set(key, value)?,
         }
         Ok(())
     }
@@ -85,8 +68,7 @@ impl Contestant {
                 Box::new(move |game| yardstick.search(game, &limits))
             }
             Kind::Engine(settings) => {
-                let Settings { weights, tunables, threads } = *settings;
-                let mut engine = Engine::for_limits(&limits).with_threads(threads).with_settings(weights, tunables);
+                let mut engine = settings.engine(&limits);
                 Box::new(move |game| engine.search(game, &limits))
             }
         }

@@ -16,7 +16,7 @@ static BUILT_IN: LazyLock<Weights> =
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
     /// The score at which the odds are e to 1.
-    pub(crate) scale: i32,
+    pub scale: i32,
     /// By the side to move.
     pub(crate) rows: [[i16; Term::WEIGHTS]; 2],
 }

@@ -1,0 +1,58 @@
+//! An engine as the command line sets it up, such as `threads=2,reduction=0`.
+
+use std::{fs::File, path::Path, str::FromStr};
+
+use anyhow::{Context, Result};
+use tablut_engine::{
+    Engine, Limits,
+    workshop::{Tunables, Weights},
+};
+use tablut_rules::read_text;
+
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub weights: Weights,
+    tunables: Tunables,
+    threads: usize,
+}
+
+impl FromStr for Settings {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let mut settings = Self::default();
+        for_each_option(text, |key, value| settings.set(key, value)).map_err(|error| format!("{error:#}"))?;
+        Ok(settings)
+    }
+}
+
+impl Settings {
+    pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
+        match key {
+            "threads" => self.threads = value.parse()?,
+            "weights" => self.weights = read_weights(value)?,
+            _ => {
+                let mut tunables = serde_json::to_value(&self.tunables)?;
+                tunables[key] = value.parse::<u16>()?.into();
+                self.tunables = serde_json::from_value(tunables)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn engine(&self, limits: &Limits) -> Engine {
+        Engine::for_limits(limits).with_threads(self.threads).with_settings(self.weights.clone(), self.tunables.clone())
+    }
+}
+
+/// Calls `set` for each `key=value` between commas.
+pub fn for_each_option(text: &str, mut set: impl FnMut(&str, &str) -> Result<()>) -> Result<()> {
+    text.split(',').map(str::trim).filter(|option| !option.is_empty()).try_for_each(|option| {
+        let (key, value) = option.split_once('=').with_context(|| format!("{option}: write it as key=value"))?;
+        set(key.trim(), value.trim()).context(option.to_owned())
+    })
+}
+
+pub fn read_weights(path: impl AsRef<Path>) -> Result<Weights> {
+    Ok(File::open(path).and_then(read_text)?.parse()?)
+}

@@ -1,0 +1,95 @@
+//! A game of the engine's with what it thought at each move: what the evaluations are fitted to.
+
+use std::fmt;
+
+use tablut_rules::{Game, Move, Position, Side};
+
+use crate::{eval::for_side_to_move, score};
+
+/// What a result keeps of its worth for each ply that it is away. Under lopsided rules nearly every
+/// game has the same winner, and how soon is all that there is to learn.
+const DISCOUNT: f32 = 0.985;
+/// How much of a target comes from later in the game, and how little from the next search (the λ of TD(λ)).
+const FORESIGHT: f32 = 0.8;
+
+/// What a search made of a position.
+#[derive(Clone, Copy)]
+pub struct Verdict {
+    pub best: Move,
+    /// For the side to move.
+    pub score: i32,
+}
+
+/// It displays as one line of moves. One that was searched for is `best:score`, and if another was played,
+/// `best:score:played`.
+pub struct ScoredGame {
+    pub game: Game,
+    /// One for each ply, on the position before it.
+    pub verdicts: Vec<Option<Verdict>>,
+}
+
+/// A position that the search asks the evaluation about.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub position: Position,
+    /// For the defenders, from -1 to 1.
+    pub prospects: f32,
+    pub best: Move,
+    /// Whether `best` takes nothing.
+    pub is_quiet: bool,
+}
+
+impl fmt::Display for ScoredGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.game.plies().iter().zip(&self.verdicts).try_for_each(|(ply, verdict)| match verdict {
+            None => write!(f, "{} ", ply.played),
+            Some(Verdict { best, score }) if *best == ply.played => write!(f, "{best}:{score} "),
+            Some(Verdict { best, score }) => write!(f, "{best}:{score}:{} ", ply.played),
+        })
+    }
+}
+
+impl ScoredGame {
+    /// Reads a line as it displays. The error is the first word that is wrong.
+    pub fn read<'a>(start: &Game, line: &'a str) -> Result<Self, &'a str> {
+        let mut scored = Self { game: start.clone(), verdicts: Vec::new() };
+        line.split_whitespace().try_for_each(|word| scored.read_word(word).ok_or(word))?;
+        Ok(scored)
+    }
+
+    fn read_word(&mut self, word: &str) -> Option<()> {
+        let mut parts = word.split(':');
+        let best = parts.next()?.parse().ok()?;
+        self.game.move_piece(best).ok().map(drop)?;
+        let score = parts.next().map(str::parse::<i16>).transpose().ok()?;
+        self.game.play(parts.next().map_or(Ok(best), str::parse).ok()?).ok()?;
+        self.verdicts.push(score.map(|score| Verdict { best, score: score.into() }));
+        Some(())
+    }
+
+    /// `scale` is the score at which the engine that played took the odds to be e to 1.
+    pub fn samples(&self, scale: i32) -> Vec<Sample> {
+        let (game, rules) = (&self.game, self.game.rules());
+        let believed = |score: i32| match score::plies_to_end(score) {
+            Some(plies) => DISCOUNT.powi(plies.abs()) * plies.signum() as f32,
+            None => (score as f32 / (2 * scale) as f32).tanh(),
+        };
+        let mut later = game.outcome().map(|end| score::for_side(Side::Defenders, end.winner, 1) as f32);
+        let mut samples = Vec::new();
+        for (plies, (ply, verdict)) in game.plies().iter().zip(&self.verdicts).enumerate().rev() {
+            let Some(Verdict { best, score }) = *verdict else { break };
+            let position = *game.position_after(plies);
+            let now = believed(for_side_to_move(&position, score));
+            // What followed a random move says nothing of the position before it.
+            let followed = later.filter(|_| best == ply.played);
+            let prospects = followed.map_or(now, |later| FORESIGHT * DISCOUNT * later + (1.0 - FORESIGHT) * now);
+            later = Some(prospects);
+            let is_seen_through = score::plies_to_end(score).is_some_and(|plies| (0..=3).contains(&plies));
+            if rules.king_roads(&position).is_empty() && !is_seen_through {
+                let is_quiet = rules.play_legal(&position, best).captures.is_empty();
+                samples.push(Sample { position, prospects, best, is_quiet });
+            }
+        }
+        samples
+    }
+}
