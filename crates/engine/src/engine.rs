@@ -88,6 +88,19 @@ impl Engine {
         })
     }
 
+    /// The best `count` moves, or all if there are fewer, the best first. `report` is called after each depth. Of
+    /// moves that are mirror images in a symmetric start, one is given.
+    pub fn search_lines(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        count: usize,
+        report: impl FnMut(&[Analysis]),
+    ) -> Result<Vec<Analysis>, GameOver> {
+        let (found, helped) = self.run(game, limits, |main| main.deepen_lines(limits.depths(), count, report));
+        Ok(found?.into_iter().map(|analysis| Analysis { nodes: analysis.nodes + helped, ..analysis }).collect())
+    }
+
     /// `report` also learns whether all other moves lose, and may end the search.
     pub(crate) fn search_until(
         &mut self,
@@ -95,6 +108,12 @@ impl Engine {
         limits: &Limits,
         report: impl FnMut(&Analysis, bool) -> ControlFlow<()>,
     ) -> Result<Analysis, GameOver> {
+        let (found, helped) = self.run(game, limits, |main| main.deepen(limits.depths(), report));
+        found.map(|analysis| Analysis { nodes: analysis.nodes + helped, ..analysis })
+    }
+
+    /// Gives `lead` the first thread's search. Also returns the other threads' nodes.
+    fn run<T>(&mut self, game: &Game, limits: &Limits, lead: impl FnOnce(Search) -> T) -> (T, u64) {
         let budget = Budget::new(limits);
         if self.evaluator.take_if(|evaluator| evaluator.rules != *game.rules()).is_some() {
             self.table = Table::new(self.table_bytes);
@@ -106,7 +125,7 @@ impl Engine {
         let (first, others) = self.histories.split_first_mut().expect("there is at least one thread");
         let main = Search::new(shared, first, budget);
         if others.is_empty() {
-            return main.deepen(limits.depths(), report);
+            return (lead(main), 0);
         }
 
         // Lazy SMP: the helpers only fill the table. Their own seeds and first depths set them apart.
@@ -122,10 +141,9 @@ impl Engine {
                 })
             };
             let helpers: Vec<_> = (1..).zip(others).map(start).collect();
-            let found = main.deepen(limits.depths(), report);
+            let found = lead(main);
             done.cancel();
-            let nodes: u64 = helpers.into_iter().filter_map(|helper| Some(helper.join().ok()?.ok()?.nodes)).sum();
-            found.map(|analysis| Analysis { nodes: analysis.nodes + nodes, ..analysis })
+            (found, helpers.into_iter().filter_map(|helper| Some(helper.join().ok()?.ok()?.nodes)).sum())
         })
     }
 }

@@ -15,6 +15,7 @@ const FORESIGHT: f32 = 0.8;
 /// What a search made of a position.
 #[derive(Clone, Copy)]
 pub struct Verdict {
+    /// The move that it chose.
     pub best: Move,
     /// For the side to move.
     pub score: i32,
@@ -23,6 +24,7 @@ pub struct Verdict {
 /// It displays as one line of moves. One that was searched for is `best:score`, and if another was played,
 /// `best:score:played`.
 pub struct ScoredGame {
+    /// What was played.
     pub game: Game,
     /// One for each ply, on the position before it.
     pub verdicts: Vec<Option<Verdict>>,
@@ -31,9 +33,11 @@ pub struct ScoredGame {
 /// A position that the search asks the evaluation about.
 #[derive(Clone, Copy)]
 pub struct Sample {
+    /// The king has no road in it.
     pub position: Position,
     /// For the defenders, from -1 to 1.
     pub prospects: f32,
+    /// The move that the search chose.
     pub best: Move,
     /// Whether `best` takes nothing.
     pub is_quiet: bool,

@@ -25,10 +25,7 @@ impl Search<'_> {
         mut report: impl FnMut(&Analysis, bool) -> ControlFlow<()>,
     ) -> Result<Analysis, GameOver> {
         let game = self.shared.game;
-        let moves = game.rules().moves(game.position()).filter(|_| game.outcome().is_none());
-        let mut moves: Vec<RootMove> = moves.map(|chosen| RootMove { chosen, nodes: 0, is_lost: false }).collect();
-        fastrand::Rng::with_seed(self.budget.limits.seed).shuffle(&mut moves);
-        drop_mirror_images(game, &mut moves);
+        let mut moves = self.root_moves();
         let mut analysis = Analysis::new(moves.first().ok_or(GameOver)?.chosen, 0, 0, &self.budget);
         analysis.line.reserve(score::MAX_PLY);
         let mut last_score = 0;
@@ -42,10 +39,8 @@ impl Search<'_> {
             analysis.depth = depth as u32;
             last_score = if analysis.win_in.is_none() { analysis.score } else { last_score };
             self.budget.enforce();
-            // Reductions can hide a faster win or a longer defence from the first iterations that see an end.
-            let is_settled = analysis.win_in.is_some_and(|plies| depth >= 3 * plies.abs());
             let is_forced = moves[1..].iter().all(|other| other.is_lost) && analysis.win_in.is_none();
-            if report(&analysis, is_forced).is_break() || is_settled || self.budget.is_spent {
+            if report(&analysis, is_forced).is_break() || is_settled(&analysis) || self.budget.is_spent {
                 break;
             }
         }
@@ -57,6 +52,54 @@ impl Search<'_> {
         }
         complete_line(game, &mut analysis.line);
         Ok(analysis)
+    }
+
+    /// As [`deepen`](Self::deepen), for the best `count` moves. Only whole iterations count, so that they compare.
+    pub fn deepen_lines(
+        mut self,
+        depths: impl Iterator<Item = i32>,
+        count: usize,
+        mut report: impl FnMut(&[Analysis]),
+    ) -> Result<Vec<Analysis>, GameOver> {
+        let mut moves = self.root_moves();
+        let mut lines: Vec<_> =
+            moves.iter().take(count.max(1)).map(|root| Analysis::new(root.chosen, 0, 0, &self.budget)).collect();
+        if lines.is_empty() {
+            return Err(GameOver);
+        }
+        for depth in depths {
+            self.root_depth = depth;
+            let mut deeper = lines.clone();
+            for (rank, analysis) in deeper.iter_mut().enumerate() {
+                self.aspire(&mut moves[rank..], analysis);
+                analysis.depth = depth as u32;
+                complete_line(self.shared.game, &mut analysis.line);
+            }
+            if !self.budget.is_spent {
+                deeper.sort_by_key(|analysis| Reverse(analysis.score));
+                lines = deeper;
+            }
+            lines.iter_mut().for_each(|line| (line.nodes, line.time) = (self.budget.nodes, self.budget.elapsed()));
+            if !self.budget.is_spent {
+                report(&lines);
+            }
+            self.budget.enforce();
+            if self.budget.is_spent || lines.iter().all(is_settled) {
+                break;
+            }
+        }
+        Ok(lines)
+    }
+
+    fn root_moves(&self) -> Vec<RootMove> {
+        let game = self.shared.game;
+        let moves = game.rules().moves(game.position()).filter(|_| game.outcome().is_none());
+        let mut moves: Vec<RootMove> = moves.map(|chosen| RootMove { chosen, nodes: 0, is_lost: false }).collect();
+        fastrand::Rng::with_seed(self.budget.limits.seed).shuffle(&mut moves);
+        if game.plies().is_empty() {
+            drop_mirror_images(game, &mut moves);
+        }
+        moves
     }
 
     fn aspire(&mut self, moves: &mut [RootMove], analysis: &mut Analysis) {
@@ -107,6 +150,11 @@ impl Search<'_> {
     }
 }
 
+/// Reductions can hide a faster win or a longer defence from the first iterations that see an end.
+fn is_settled(analysis: &Analysis) -> bool {
+    analysis.win_in.is_some_and(|plies| analysis.depth >= 3 * plies.unsigned_abs())
+}
+
 /// The search stops where the king has an open road. A reader wants to see him take it.
 fn complete_line(game: &Game, line: &mut Vec<Move>) {
     let rules = game.rules();
@@ -125,8 +173,7 @@ fn complete_line(game: &Game, line: &mut Vec<Move>) {
 /// In a symmetric start each move has up to seven twins, and a move that is exactly as good as the best is the
 /// dearest to refute. Later the game's history would tell them apart.
 fn drop_mirror_images(game: &Game, moves: &mut Vec<RootMove>) {
-    let is_fresh = game.plies().is_empty();
-    let symmetries: Vec<_> = game.rules().symmetries().filter(|way| is_fresh && way.keeps(game.position())).collect();
+    let symmetries: Vec<_> = game.rules().symmetries().filter(|way| way.keeps(game.position())).collect();
     let mut seen = Vec::new();
     moves.retain(|root| {
         let is_new = !seen.contains(&root.chosen);
