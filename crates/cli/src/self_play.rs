@@ -69,5 +69,5 @@ pub fn play(start: &Game, settings: &Settings, nodes: u64, seed: u64) -> Result<
             game.play(found.best)?;
         }
     }
-    Ok(ScoredGame { game, verdicts })
+    Ok(ScoredGame { scale: settings.engine.scale(start.rules()), game, verdicts })
 }

@@ -1,18 +1,17 @@
 //! An engine as the command line sets it up, such as `threads=2,reduction=0`.
 
-use std::{fs::File, path::Path, str::FromStr};
+use std::{fs::File, io::Read, path::Path, str::FromStr};
 
 use anyhow::{Context, Result};
 use tablut_engine::{
     Engine, Limits,
-    workshop::{Tunables, Weights},
+    workshop::{self, Network, NetworkChoice, Weights},
 };
 use tablut_rules::read_text;
 
 #[derive(Clone, Default)]
 pub struct Settings {
-    pub weights: Weights,
-    tunables: Tunables,
+    pub engine: workshop::Settings,
     threads: usize,
 }
 
@@ -30,18 +29,22 @@ impl Settings {
     pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
         match key {
             "threads" => self.threads = value.parse()?,
-            "weights" => self.weights = read_weights(value)?,
+            "weights" => self.engine.weights = read_weights(value)?,
+            "network" if value == "off" => self.engine.network = NetworkChoice::Off,
+            "network" => self.engine.network = NetworkChoice::Given(read_network(value)?),
             _ => {
-                let mut tunables = serde_json::to_value(&self.tunables)?;
-                tunables[key] = value.parse::<u16>()?.into();
-                self.tunables = serde_json::from_value(tunables)?;
+                for tunables in &mut self.engine.tunables {
+                    let mut fields = serde_json::to_value(&tunables)?;
+                    fields[key] = value.parse::<u16>()?.into();
+                    *tunables = serde_json::from_value(fields)?;
+                }
             }
         }
         Ok(())
     }
 
     pub fn engine(&self, limits: &Limits) -> Engine {
-        Engine::for_limits(limits).with_threads(self.threads).with_settings(self.weights.clone(), self.tunables.clone())
+        Engine::for_limits(limits).with_threads(self.threads).with_settings(self.engine.clone())
     }
 }
 
@@ -55,4 +58,10 @@ pub fn for_each_option(text: &str, mut set: impl FnMut(&str, &str) -> Result<()>
 
 pub fn read_weights(path: impl AsRef<Path>) -> Result<Weights> {
     Ok(File::open(path).and_then(read_text)?.parse()?)
+}
+
+fn read_network(path: &str) -> Result<Network> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(2 * Network::BYTES as u64).read_to_end(&mut bytes)?;
+    Ok(Network::read(bytes.leak())?)
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use tablut_engine::workshop::{self, Sample};
+use tablut_engine::workshop::{self, NetworkChoice, Sample};
 
 use crate::{
     options::Start,
@@ -40,8 +40,9 @@ pub struct Args {
 pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
     let start = start.game()?;
     let mut settings = Settings::default();
+    settings.engine.network = NetworkChoice::Off;
     if let Some(path) = &args.weights {
-        settings.weights = read_weights(path).with_context(|| path.display().to_string())?;
+        settings.engine.weights = read_weights(path).with_context(|| path.display().to_string())?;
     }
     let (mut samples, mut round_sizes) = (Vec::new(), Vec::<usize>::new());
     for round in 1..=args.rounds {
@@ -49,7 +50,7 @@ pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
         let games = in_parallel(args.games, args.concurrency, |number| -> Result<Vec<Sample>> {
             bar.inc(1);
             let seed = args.seed.rotate_left(40) ^ u64::from(round) << 32 ^ number;
-            let samples = self_play::play(&start, &settings, args.nodes, seed)?.samples(settings.weights.scale);
+            let samples = self_play::play(&start, &settings, args.nodes, seed)?.samples();
             Ok(samples.into_iter().filter(|sample| sample.is_quiet).collect())
         });
         bar.finish_and_clear();
@@ -60,8 +61,8 @@ pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
         round_sizes.push(fresh.iter().map(Vec::len).sum());
         samples.extend(fresh.into_iter().flatten());
         let error;
-        (settings.weights, error) = workshop::fit(start.rules(), &samples);
+        (settings.engine.weights, error) = workshop::fit(start.rules(), &samples);
         _ = writeln!(io::stderr(), "round {round}: {} positions, error {error:.4}", samples.len());
     }
-    Ok(write!(out, "{}", settings.weights)?)
+    Ok(write!(out, "{}", settings.engine.weights)?)
 }

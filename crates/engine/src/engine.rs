@@ -6,10 +6,11 @@ use tablut_rules::Game;
 
 use crate::{
     Analysis, Cancel, GameOver, Limits,
-    eval::{Evaluator, Weights},
+    eval::Evaluator,
     failings::{Failings, Mind},
     limits::Budget,
-    search::{History, Search, Shared, Tunables},
+    search::{History, Search, Shared},
+    settings::Settings,
     table::Table,
 };
 
@@ -20,8 +21,7 @@ pub struct Engine {
     /// One for each thread.
     histories: Vec<History>,
     evaluator: Option<Evaluator>,
-    weights: Weights,
-    tunables: Tunables,
+    settings: Settings,
     pub(crate) failings: Failings,
 }
 
@@ -42,8 +42,7 @@ impl Engine {
             table_bytes,
             histories: vec![History::default()],
             evaluator: None,
-            weights: Weights::default(),
-            tunables: Tunables::default(),
+            settings: Settings::default(),
             failings: Failings::NONE,
         }
     }
@@ -55,8 +54,8 @@ impl Engine {
     }
 
     #[doc(hidden)]
-    pub fn with_settings(self, weights: Weights, tunables: Tunables) -> Self {
-        Self { weights, tunables, evaluator: None, ..self }
+    pub fn with_settings(self, settings: Settings) -> Self {
+        Self { settings, evaluator: None, ..self }
     }
 
     /// Searches the game's present position. However tight the limits, it looks at every move once.
@@ -119,9 +118,10 @@ impl Engine {
             self.table = Table::new(self.table_bytes);
         }
         self.table.begin_search();
-        let evaluator = self.evaluator.get_or_insert_with(|| Evaluator::new(game.rules(), &self.weights));
+        let evaluator = self.evaluator.get_or_insert_with(|| Evaluator::new(game.rules(), &self.settings));
+        let tunables = &self.settings.tunables[usize::from(evaluator.network.is_some())];
         let mind = Mind::new(self.failings, game, limits.seed);
-        let shared = Shared { game, evaluator, table: &self.table, tunables: &self.tunables, mind };
+        let shared = Shared { game, evaluator, table: &self.table, tunables, mind };
         let (first, others) = self.histories.split_first_mut().expect("there is at least one thread");
         let main = Search::new(shared, first, budget);
         if others.is_empty() {

@@ -10,11 +10,13 @@ mod failings;
 mod key;
 mod level;
 mod limits;
+mod network;
 mod protocol;
 mod repetition;
 mod score;
 mod scored_game;
 mod search;
+mod settings;
 mod table;
 mod tuning;
 mod yardstick;
@@ -30,8 +32,14 @@ pub use protocol::{ProtocolError, Reply, Request, Task};
 pub mod workshop {
     pub use crate::{
         eval::{Weights, WeightsError},
+        network::{
+            Network, NetworkError,
+            inputs::{End, Inputs, View},
+            shape,
+        },
         scored_game::{Sample, ScoredGame, Verdict},
         search::Tunables,
+        settings::{NetworkChoice, Settings},
         tuning::fit,
         yardstick::Yardstick,
     };

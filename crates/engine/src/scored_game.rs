@@ -21,9 +21,11 @@ pub struct Verdict {
     pub score: i32,
 }
 
-/// It displays as one line of moves. One that was searched for is `best:score`, and if another was played,
+/// It displays as one line: the scale, and the moves. One that was searched for is `best:score`, and if another was played,
 /// `best:score:played`.
 pub struct ScoredGame {
+    /// The score at which the engine that played took the odds to be e to 1.
+    pub scale: i32,
     /// What was played.
     pub game: Game,
     /// One for each ply, on the position before it.
@@ -45,6 +47,7 @@ pub struct Sample {
 
 impl fmt::Display for ScoredGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ", self.scale)?;
         self.game.plies().iter().zip(&self.verdicts).try_for_each(|(ply, verdict)| match verdict {
             None => write!(f, "{} ", ply.played),
             Some(Verdict { best, score }) if *best == ply.played => write!(f, "{best}:{score} "),
@@ -56,7 +59,9 @@ impl fmt::Display for ScoredGame {
 impl ScoredGame {
     /// Reads a line as it displays. The error is the first word that is wrong.
     pub fn read<'a>(start: &Game, line: &'a str) -> Result<Self, &'a str> {
-        let mut scored = Self { game: start.clone(), verdicts: Vec::new() };
+        let (scale, line) = line.trim().split_once(char::is_whitespace).unwrap_or((line, ""));
+        let scale = scale.parse::<std::num::NonZeroU16>().or(Err(scale))?.get().into();
+        let mut scored = Self { scale, game: start.clone(), verdicts: Vec::new() };
         line.split_whitespace().try_for_each(|word| scored.read_word(word).ok_or(word))?;
         Ok(scored)
     }
@@ -71,12 +76,12 @@ impl ScoredGame {
         Some(())
     }
 
-    /// `scale` is the score at which the engine that played took the odds to be e to 1.
-    pub fn samples(&self, scale: i32) -> Vec<Sample> {
+    /// The positions to learn from.
+    pub fn samples(&self) -> Vec<Sample> {
         let (game, rules) = (&self.game, self.game.rules());
         let believed = |score: i32| match score::plies_to_end(score) {
             Some(plies) => DISCOUNT.powi(plies.abs()) * plies.signum() as f32,
-            None => (score as f32 / (2 * scale) as f32).tanh(),
+            None => (score as f32 / (2 * self.scale) as f32).tanh(),
         };
         let mut later = game.outcome().map(|end| score::for_side(Side::Defenders, end.winner, 1) as f32);
         let mut samples = Vec::new();

@@ -1,4 +1,4 @@
-//! Judging a position without looking ahead: a weighted sum of the [`Term`]s.
+//! Judging a position without looking ahead: by a network, or else as a weighted sum of the [`Term`]s.
 
 mod geometry;
 mod king;
@@ -10,13 +10,17 @@ mod weights;
 
 use geometry::Geometry;
 use multiversion::multiversion;
-use sight::Sight;
+pub(crate) use sight::{Lookouts, Sight};
 use tablut_rules::{Position, Rules, Side, Square, SquareSet};
 pub(crate) use terms::{Tally, Term};
 pub(crate) use weights::GRAIN;
 pub use weights::{Weights, WeightsError};
 
-use crate::score::LARGEST_GUESS;
+use crate::{
+    network::{Advice, Network, Sums},
+    score::LARGEST_GUESS,
+    settings::Settings,
+};
 
 /// A position's score, and what the search should know of it.
 #[derive(Clone, Copy, Default)]
@@ -34,8 +38,20 @@ pub(crate) struct Survey {
     pub tuichu: SquareSet,
 }
 
+impl Survey {
+    /// The squares on which any piece's move is forcing, and on which the king's is.
+    #[inline(always)]
+    pub fn forcing(&self, side: Side) -> (SquareSet, SquareSet) {
+        match side {
+            Side::Attackers => (self.strikes | self.traps, SquareSet::EMPTY),
+            Side::Defenders => (self.strikes, self.raichi),
+        }
+    }
+}
+
 pub(crate) struct Evaluator {
     pub rules: Rules,
+    pub network: Option<Network>,
     geometry: Geometry,
     weights: Weights,
     /// The weights are fitted to `classic`. Under other rules this makes the start position even.
@@ -55,18 +71,27 @@ impl Tally for Sum<'_> {
 }
 
 impl Evaluator {
-    pub fn new(rules: &Rules, weights: &Weights) -> Self {
-        let mut evaluator =
-            Self { rules: rules.clone(), geometry: Geometry::new(rules), weights: weights.clone(), handicap: 0 };
+    pub fn new(rules: &Rules, settings: &Settings) -> Self {
+        let (geometry, weights, network) =
+            (Geometry::new(rules), settings.weights.clone(), settings.network_for(rules));
+        let mut evaluator = Self { rules: rules.clone(), network, geometry, weights, handicap: 0 };
         if *rules != Rules::classic() {
-            evaluator.handicap = for_side_to_move(&rules.start(), evaluator.survey(&rules.start()).score);
+            evaluator.handicap = for_side_to_move(&rules.start(), survey_by_terms(&evaluator, &rules.start()).score);
         }
         evaluator
     }
 
     #[inline(always)]
-    pub fn survey(&self, position: &Position) -> Survey {
-        survey(self, position)
+    pub fn survey(&self, sums: &mut Sums, position: &Position) -> Survey {
+        match &self.network {
+            Some(network) => survey_by_network(network, sums, &self.rules, position),
+            None => survey_by_terms(self, position),
+        }
+    }
+
+    #[inline(always)]
+    pub fn advice(&self, sums: &mut Sums, position: &Position) -> Option<Advice> {
+        Some(advise(self.network.as_ref()?, sums, &self.rules, position))
     }
 
     /// What a soldier of the side to move is worth to it on a square, by that square and the king's alone.
@@ -96,18 +121,39 @@ impl Evaluator {
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn survey(evaluator: &Evaluator, position: &Position) -> Survey {
+fn survey_by_terms(evaluator: &Evaluator, position: &Position) -> Survey {
     let mut sum = Sum { weights: &evaluator.weights.rows[position.to_move() as usize], total: 0 };
     let sight = evaluator.tally(position, &mut sum);
-    let for_defenders = (sum.total / GRAIN - evaluator.handicap).clamp(-LARGEST_GUESS / 2, LARGEST_GUESS / 2);
-    let room = sight.room[0];
-    Survey {
-        score: for_side_to_move(position, for_defenders),
-        strikes: if position.to_move() == Side::Defenders { sight.defenders.strikes } else { sight.attackers.strikes },
-        traps: sight.traps,
-        room,
-        raichi: room & sight.lookouts.one_way,
-        tuichu: room & sight.lookouts.two_ways,
+    sight.survey(position, sum.total / GRAIN - evaluator.handicap)
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn survey_by_network(network: &Network, sums: &mut Sums, rules: &Rules, position: &Position) -> Survey {
+    let sight = Sight::of(rules, position);
+    sight.survey(position, network.judge(sums, rules, position, &sight))
+}
+
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn advise(network: &Network, sums: &mut Sums, rules: &Rules, position: &Position) -> Advice {
+    Advice::new(network, sums, rules, position, &Sight::of(rules, position))
+}
+
+impl Sight {
+    #[inline(always)]
+    pub fn survey(&self, position: &Position, for_defenders: i32) -> Survey {
+        let room = self.room[0];
+        Survey {
+            score: for_side_to_move(position, for_defenders.clamp(-LARGEST_GUESS / 2, LARGEST_GUESS / 2)),
+            strikes: if position.to_move() == Side::Defenders {
+                self.defenders.strikes
+            } else {
+                self.attackers.strikes
+            },
+            traps: self.traps,
+            room,
+            raichi: room & self.lookouts.one_way,
+            tuichu: room & self.lookouts.two_ways,
+        }
     }
 }
 

@@ -17,6 +17,7 @@ use crate::{
     failings::Mind,
     key,
     limits::Budget,
+    network::Sums,
     repetition::Repetitions,
     score::{self, MAX_PLY},
     table::Table,
@@ -52,6 +53,7 @@ pub(crate) struct Search<'a> {
     history: &'a mut History,
     budget: Budget,
     repetitions: Repetitions,
+    sums: Sums,
     frames: Vec<Frame>,
     lists: Vec<MoveList>,
     /// In hundredths, for the reductions.
@@ -71,6 +73,7 @@ impl<'a> Search<'a> {
             history,
             budget,
             repetitions: Repetitions::new(shared.game),
+            sums: Sums::default(),
             frames: vec![root; MAX_PLY + 1],
             lists: vec![MoveList::EMPTY; MAX_PLY + 1],
             logarithms: std::array::from_fn(|number| (100.0 * (number.max(1) as f64).ln()).round() as i32),
@@ -79,9 +82,9 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn survey(&self, ply: usize) -> Survey {
+    fn survey(&mut self, ply: usize) -> Survey {
         let frame = &self.frames[ply];
-        let (mut survey, mind) = (self.shared.evaluator.survey(&frame.position), &self.shared.mind);
+        let (mut survey, mind) = (self.shared.evaluator.survey(&mut self.sums, &frame.position), &self.shared.mind);
         survey.score = mind.judge(self.rules, &frame.position, frame.key, survey.score);
         survey.strikes = survey.strikes - mind.overlooked(frame.position.to_move());
         survey.traps = survey.traps - mind.overlooked(Side::Attackers);

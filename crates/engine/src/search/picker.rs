@@ -3,7 +3,7 @@
 use tablut_rules::{Move, Side, SquareSet};
 
 use super::{Search, history::Context, moves::HIGHEST_RANK};
-use crate::eval::Survey;
+use crate::{eval::Survey, network::Advice};
 
 const TUICHU: i32 = 80_000;
 const CAPTURE: i32 = 40_000;
@@ -12,6 +12,7 @@ const KILLER: i32 = HIGHEST_RANK;
 const STOPS_TUICHU: i32 = 20_000;
 const STOPS_RAICHI: i32 = 2_000;
 const MOST_FOR_POST: i32 = 30_000;
+const MOST_FOR_ADVICE: i32 = 90_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stage {
@@ -36,10 +37,7 @@ pub(super) struct Picker {
 impl Picker {
     /// Every move.
     pub fn all(search: &Search, ply: usize, survey: &Survey, remembered: Option<Move>) -> Self {
-        let (forcing, for_king) = match search.frames[ply].position.to_move() {
-            Side::Attackers => (survey.strikes | survey.traps, SquareSet::EMPTY),
-            Side::Defenders => (survey.strikes, survey.raichi),
-        };
+        let (forcing, for_king) = survey.forcing(search.frames[ply].position.to_move());
         Self { last_stage: Stage::Quiet, remembered, ..Self::only(search, ply, survey, forcing, for_king) }
     }
 
@@ -83,7 +81,7 @@ impl Picker {
     }
 
     fn advance(&mut self, search: &mut Search, ply: usize) {
-        let Search { rules, frames, lists, history, shared, .. } = search;
+        let Search { rules, frames, lists, history, shared, sums, .. } = search;
         let (position, killers, list) = (&frames[ply].position, frames[ply].killers, &mut lists[ply]);
         let (board, king) = (rules.squares(), position.king());
         let Survey { strikes, room, raichi, tuichu, .. } = self.survey;
@@ -118,6 +116,7 @@ impl Picker {
                 self.stage = Stage::Quiet;
                 let in_the_way = room.only_if(is_attacking && !raichi.is_empty());
                 let blocking = if tuichu.is_empty() { STOPS_RAICHI } else { STOPS_TUICHU };
+                let advice = shared.evaluator.advice(sums, position);
                 let targets = board - self.forcing - shared.mind.overlooked(position.to_move());
                 rules.for_each_move(position, board, targets, |found| {
                     if Some(found) == self.remembered || found.from == king && self.forcing_for_king.contains(found.to)
@@ -127,6 +126,10 @@ impl Picker {
                     let rank = match killers {
                         [first, _] if first == Some(found) => KILLER,
                         [_, second] if second == Some(found) => KILLER - 1,
+                        _ if let Some(advice) = &advice => {
+                            let gain = advice.merit(found, king) * shared.tunables.advice_weight / Advice::E_FOLD;
+                            history.merit(self.context, found) + gain.clamp(-MOST_FOR_ADVICE, MOST_FOR_ADVICE)
+                        }
                         _ => {
                             let post = |square| shared.evaluator.post(position, square);
                             let gain = if found.from == king {

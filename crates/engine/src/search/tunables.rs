@@ -28,6 +28,8 @@ pub struct Tunables {
     pub(crate) post_weight: i32,
     /// The grains that a quiet move of the king is taken to gain.
     pub(crate) king_gain: i32,
+    /// In place of those two, how much history a network's advice is worth that a move is e times as likely to be best.
+    pub(crate) advice_weight: i32,
     /// What the reply to a raichi adds to the depth.
     pub(crate) raichi_extension: i32,
     /// How many plies past the horizon the king still tries raichi.
@@ -53,10 +55,18 @@ impl Default for Tunables {
             history_per_ply: 12_000,
             post_weight: 12,
             king_gain: 500,
+            advice_weight: 6_000,
             raichi_extension: 1,
             raichi_plies: 5,
             capture_margin: 400,
             raichi_margin: 200,
         }
+    }
+}
+
+impl Tunables {
+    /// A network judges and orders better, so more can be left out.
+    pub(crate) fn for_network() -> Self {
+        Self { ..Self::default() }
     }
 }

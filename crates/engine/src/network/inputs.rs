@@ -1,0 +1,155 @@
+//! What the network is told of a position.
+
+use tablut_rules::{Move, Piece, Position, Rules, Side, Square, SquareSet, each_way};
+
+use super::shape::{MARKS, SIGN_COUNT, SIGN_ROWS, SIZE, SQUARES};
+use crate::eval::{Lookouts, Sight};
+
+/// The board turned and mirrored so that the king stands in one eighth of it.
+#[derive(Clone, Copy)]
+pub struct View {
+    /// Which of the [`STATIONS`](super::shape::STATIONS) he then stands on.
+    pub station: usize,
+    squares: &'static [u8; Square::INDICES],
+}
+
+/// For each symmetry, whose bits mirror the files, mirror the ranks and swap the two, where each square comes to lie.
+static IMAGES: [[u8; Square::INDICES]; 8] = {
+    let (mut images, mut entry) = ([[0; _]; _], 0);
+    while entry < 8 * SQUARES {
+        let (steps, file, rank) = (entry / SQUARES, entry % SIZE, entry % SQUARES / SIZE);
+        let x = if steps & 1 == 0 { file } else { SIZE - 1 - file };
+        let y = if steps & 2 == 0 { rank } else { SIZE - 1 - rank };
+        let image = if steps & 4 == 0 { y * SIZE + x } else { x * SIZE + y };
+        images[steps][Square::new(file as u8, rank as u8).unwrap().index()] = image as u8;
+        entry += 1;
+    }
+    images
+};
+
+impl View {
+    /// There are several where the king stands on an axis of the board, and none where he stands on its edge.
+    pub fn all(king: Square) -> impl Iterator<Item = Self> {
+        IMAGES.iter().filter_map(move |squares| {
+            let image = usize::from(squares[king.index()]);
+            let (x, y) = (image % SIZE, image / SIZE);
+            (1 <= y && y <= x && x <= SIZE / 2).then(|| Self { station: x * (x - 1) / 2 + y - 1, squares })
+        })
+    }
+
+    /// The one that the search uses.
+    pub fn of(king: Square) -> Self {
+        Self::all(king).next().unwrap_or(Self { station: 0, squares: &IMAGES[0] })
+    }
+
+    /// Where a square comes to lie, as a number below [`SQUARES`].
+    #[inline(always)]
+    pub fn image(self, square: Square) -> usize {
+        usize::from(self.squares[square.index()]).min(SQUARES - 1)
+    }
+}
+
+/// Counts that would take many lanes to work out from the soldiers' squares. Each chooses one of its rows.
+#[inline(always)]
+pub(crate) fn signs(rules: &Rules, position: &Position, sight: &Sight, view: View) -> [usize; SIGN_COUNT] {
+    let (attackers, guards) = (position.squares_of(Piece::Attacker), position.squares_of(Piece::Defender));
+    let ([first, second, _], king) = (sight.room, SquareSet::from(position.king()));
+    let Lookouts { one_way: raichi, two_ways: tuichu } = sight.lookouts;
+    let outside = Lookouts::through(rules, rules.squares() - attackers - rules.camps()).one_way;
+    let keeper_hangs = (king | first).neighbours().meets(sight.defenders.victims);
+    let mut signs = [
+        view.station,
+        attackers.len().saturating_sub(5),
+        guards.len(),
+        first.len(),
+        second.len().div_ceil(2),
+        (first & raichi).len().min(3) + 4 * (first & tuichu).len().min(1),
+        (second & raichi).len().min(3) + 4 * (second & tuichu).len().min(2),
+        ((first | second) & (raichi - sight.attackers.reach)).len().min(4),
+        sight.defenders.victims.len().min(2) + 3 * sight.attackers.victims.len().min(2),
+        usize::from(keeper_hangs) + 2 * usize::from(!sight.traps.is_empty()),
+        outside.len() / 3,
+        (guards & (outside | rules.goal())).len().min(4),
+        ((king | first | second) & outside).len().min(7),
+        (sight.defenders.reach & (outside | rules.goal())).len().div_ceil(2),
+    ];
+    for (index, sign) in signs.iter_mut().enumerate() {
+        *sign = (position.to_move() as usize * SIGN_COUNT + index) * SIGN_ROWS + usize::min(*sign, SIGN_ROWS - 1);
+    }
+    signs
+}
+
+/// The roles of a move's two squares.
+#[inline(always)]
+pub fn roles(position: &Position, chosen: Move) -> [usize; 2] {
+    match position.to_move() {
+        Side::Attackers => [0, 1],
+        Side::Defenders => [2, 3 + usize::from(chosen.from == position.king())],
+    }
+}
+
+/// The sets that say most about the square that a piece leaves, and about that on which it arrives.
+#[inline(always)]
+pub(crate) fn marks(position: &Position, sight: &Sight) -> [[SquareSet; MARKS]; 2] {
+    let (own, enemy) = match position.to_move() {
+        Side::Attackers => (sight.attackers, sight.defenders),
+        Side::Defenders => (sight.defenders, sight.attackers),
+    };
+    let ([first, second, _], enemies) = (sight.room, position.side(position.to_move().opponent()));
+    let between = |one: SquareSet, other: SquareSet| {
+        SquareSet::union(each_way!(|way| one.shift(way) & other.shift(way.opposite())))
+    };
+    let threatens = SquareSet::union(each_way!(|way| (own.reach.shift(way) & enemies).shift(way)));
+    let near_king = (first | position.king()).neighbours();
+    [
+        [enemy.victims, enemy.exposed, near_king, second.neighbours(), own.victims.neighbours()],
+        [first, second, sight.lookouts.one_way, between(enemies, enemy.reach), threatens],
+    ]
+}
+
+#[inline(always)]
+pub(crate) fn mark_of(marks: &[SquareSet; MARKS], square: Square) -> usize {
+    marks.iter().fold(0, |bits, set| 2 * bits + usize::from(set.contains(square)))
+}
+
+/// One end of a move, as the advice sees it.
+#[derive(Clone, Copy)]
+pub struct End {
+    /// From its role and square, a row of the advice's weights.
+    pub slot: usize,
+    /// From its role and marks, an index into the advice's marks.
+    pub mark: usize,
+}
+
+/// All that the trainer needs to know of a position.
+pub struct Inputs {
+    /// Rows of the soldiers' weights.
+    pub soldiers: Vec<usize>,
+    /// Rows of the signs' weights.
+    pub signs: [usize; SIGN_COUNT],
+    /// The moves that the search takes advice on.
+    pub quiet: Vec<(Move, [End; 2])>,
+}
+
+impl Inputs {
+    /// The moves are listed only if `with_moves`.
+    pub fn of(rules: &Rules, position: &Position, view: View, with_moves: bool) -> Self {
+        let sight = Sight::of(rules, position);
+        let soldiers = Side::BOTH.into_iter().flat_map(|side| {
+            let first = (view.station * 2 + side as usize) * SQUARES;
+            position.squares_of(side.soldier()).iter().map(move |square| first + view.image(square))
+        });
+        let (marks, survey, mut quiet) = (marks(position, &sight), sight.survey(position, 0), Vec::new());
+        let (forcing, for_king) = survey.forcing(position.to_move());
+        rules.for_each_move(position, rules.squares().only_if(with_moves), rules.squares() - forcing, |found| {
+            let end = |index: usize, square| {
+                let role = roles(position, found)[index];
+                End { slot: role * SQUARES + view.image(square), mark: role << MARKS | mark_of(&marks[index], square) }
+            };
+            if found.from != position.king() || !for_king.contains(found.to) {
+                quiet.push((found, [end(0, found.from), end(1, found.to)]));
+            }
+        });
+        Self { soldiers: soldiers.collect(), signs: signs(rules, position, &sight, view), quiet }
+    }
+}

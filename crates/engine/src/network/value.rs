@@ -1,0 +1,27 @@
+//! The network's judgement of a position.
+
+use tablut_rules::{Position, Rules};
+
+use super::{Network, Sums, activate, dot, shape::*};
+use crate::eval::Sight;
+
+impl Network {
+    /// For the defenders.
+    #[inline(always)]
+    pub(crate) fn judge(&self, sums: &mut Sums, rules: &Rules, position: &Position, sight: &Sight) -> i32 {
+        let (lanes, _) = sums.first_layer(self, rules, position, sight);
+        let (active, side) = (activate(&lanes), position.to_move() as usize);
+        let mut units = [0; MIDDLE];
+        for (unit, row) in units.iter_mut().zip(&self.middle_weights[side]) {
+            *unit = dot(&active, row);
+        }
+        let mut odds = i32::from(lanes[0]) * OUTPUTS.one;
+        for ((unit, &bias), &weight) in units.into_iter().zip(&self.middle_biases[side]).zip(&self.outputs[side]) {
+            let unit = (unit + i32::from(bias as i8) * ONE).clamp(0, MIDDLE_CEILING * MIDDLE_WEIGHTS.one);
+            odds += (unit as u32 / MIDDLE_WEIGHTS.one as u32) as i32 * i32::from(weight as i8);
+        }
+        (i64::from(odds) * i64::from(self.scale) / i64::from(ONE * OUTPUTS.one)) as i32
+    }
+}
+
+const _: () = assert!(MIDDLE_BIASES.one == MIDDLE_WEIGHTS.one, "a bias is added as a weight of the input 1");

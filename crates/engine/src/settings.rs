@@ -1,0 +1,49 @@
+//! All that can be changed in an engine for a match.
+
+use tablut_rules::Rules;
+
+use crate::{eval::Weights, network::Network, search::Tunables};
+
+/// The default is the engine that players meet.
+#[derive(Clone)]
+pub struct Settings {
+    /// For rules that have no network.
+    pub weights: Weights,
+    /// Which network judges.
+    pub network: NetworkChoice,
+    /// For a search without a network, and with one.
+    pub tunables: [Tunables; 2],
+}
+
+/// Which network an engine uses.
+#[derive(Clone, Copy)]
+pub enum NetworkChoice {
+    /// That of the rules, if they have one.
+    BuiltIn,
+    /// None.
+    Off,
+    /// This one, wherever the board suits it.
+    Given(Network),
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let tunables = [Tunables::default(), Tunables::for_network()];
+        Self { weights: Weights::default(), network: NetworkChoice::BuiltIn, tunables }
+    }
+}
+
+impl Settings {
+    pub(crate) fn network_for(&self, rules: &Rules) -> Option<Network> {
+        match self.network {
+            NetworkChoice::BuiltIn => Network::built_in(rules),
+            NetworkChoice::Off => None,
+            NetworkChoice::Given(network) => Some(network).filter(|_| Network::suits(rules)),
+        }
+    }
+
+    /// The score at which the engine takes the odds to be e to 1.
+    pub fn scale(&self, rules: &Rules) -> i32 {
+        self.network_for(rules).map_or(self.weights.scale, |network| network.scale)
+    }
+}

@@ -1,0 +1,130 @@
+//! The network in floating point, as the engine computes it in integers.
+
+use candle_core::{D, Device::Cpu, Result, Tensor, Var};
+use tablut_engine::workshop::{View, shape::*};
+use tablut_rules::{Side, Square};
+
+use crate::{
+    batch::{Batch, CHOICES, slots_of},
+    row_sums::RowSums,
+};
+
+/// A soldier's offset from the king is one of this many in each direction.
+const OFFSETS: usize = 2 * SIZE - 1;
+
+pub struct Model {
+    /// A soldier's row is the sum of one of its own, one for its square and one for its offset from the king. The last
+    /// two learn from every station at once. The signs' rows follow the soldiers' own.
+    first: Var,
+    first_rows: RowSums,
+    /// The other [`PARTS`].
+    rest: Vec<Var>,
+}
+
+fn fill(rows: usize, columns: usize, spread: f32, random: &mut fastrand::Rng) -> Result<Var> {
+    let values = std::iter::repeat_with(|| (2.0 * random.f32() - 1.0) * spread).take(rows * columns);
+    Var::from_vec(values.collect(), (rows, columns), &Cpu)
+}
+
+/// The square of the king that is seen as this station without turning the board.
+fn station_square(station: usize) -> usize {
+    let squares = (0..SQUARES).filter_map(|at| Some((at, Square::new((at % SIZE) as u8, (at / SIZE) as u8)?)));
+    let mut found =
+        squares.filter(|&(at, king)| View::all(king).any(|view| (view.station, view.image(king)) == (station, at)));
+    found.next().expect("every station has a square").0
+}
+
+impl Model {
+    pub fn new(random: &mut fastrand::Rng) -> Result<Self> {
+        let (places, mut first_rows) = (SOLDIERS.rows + SIGNS.rows, RowSums::default());
+        let offsets = places + 2 * SQUARES;
+        for row in 0..SOLDIERS.rows {
+            let (king, kind, square) = (station_square(row / (2 * SQUARES)), row / SQUARES % 2, row % SQUARES);
+            let [x, y] = [(square % SIZE, king % SIZE), (square / SIZE, king / SIZE)].map(|(a, b)| SIZE - 1 + a - b);
+            first_rows.push([row, places + kind * SQUARES + square, offsets + (kind * OFFSETS + y) * OFFSETS + x]);
+        }
+        (SOLDIERS.rows..places).for_each(|row| first_rows.push([row]));
+        let first = fill(offsets + 2 * OFFSETS * OFFSETS, WIDTH, 0.05, random)?;
+        let rest = PARTS[2..].iter().map(|part| fill(part.rows, part.columns, 0.15, random));
+        Ok(Self { first, first_rows, rest: rest.collect::<Result<_>>()? })
+    }
+
+    pub fn variables(&self) -> Vec<Var> {
+        self.rest.iter().chain([&self.first]).cloned().collect()
+    }
+
+    /// The soldiers' rows above the signs', and the other parts, each within what a byte can hold.
+    fn weights(&self) -> Result<(Tensor, Vec<Tensor>)> {
+        // A weight is put back inside its range from outside the gradient, so that it can still leave the limit.
+        for (variable, part) in self.rest.iter().zip(&PARTS[2..]) {
+            variable.set(&limited(variable, part)?)?;
+        }
+        let first = self.first.apply_op1(self.first_rows.clone())?;
+        let excess = (&first.detach() - limited(&first, &SOLDIERS)?)?;
+        Ok(((first - excess)?, self.rest.iter().map(|variable| variable.as_tensor().clone()).collect()))
+    }
+
+    pub fn parts(&self) -> Result<Vec<Vec<f32>>> {
+        let (first, rest) = self.weights()?;
+        let first = [first.narrow(0, 0, SOLDIERS.rows)?, first.narrow(0, SOLDIERS.rows, SIGNS.rows)?];
+        first.iter().chain(&rest).map(|part| part.flatten_all()?.to_vec1()).collect()
+    }
+
+    /// The mean squared error of the prospects, and the mean surprise at the best move.
+    pub fn losses(&self, batches: &[Batch; 2]) -> Result<(Tensor, Tensor)> {
+        let (first, rest) = self.weights()?;
+        let (mut error, mut surprise) = (Tensor::new(0f32, &Cpu)?, Tensor::new(0f32, &Cpu)?);
+        for (side, batch) in Side::BOTH.into_iter().zip(batches).filter(|(_, batch)| !batch.prospects.is_empty()) {
+            let (odds, active) = judge(&first, &rest, side, batch)?;
+            let misses = ((odds * 0.5)?.tanh()? - Tensor::new(&*batch.prospects, &Cpu)?)?;
+            error = (error + misses.sqr()?.sum_all()?)?;
+            if !batch.advised.is_empty() {
+                surprise = (surprise - likelihood(&active, &rest, side, batch)?)?;
+            }
+        }
+        let count = |of: fn(&Batch) -> usize| batches.iter().map(of).sum::<usize>().max(1) as f64;
+        Ok(((error / count(|batch| batch.prospects.len()))?, (surprise / count(|batch| batch.advised.len()))?))
+    }
+
+    /// The sum of the logarithms of the defenders' odds.
+    pub fn total_odds(&self, batches: &[Batch; 2]) -> Result<f32> {
+        let (first, rest) = self.weights()?;
+        let total = |(side, batch)| judge(&first, &rest, side, batch)?.0.sum_all()?.to_scalar::<f32>();
+        Side::BOTH.into_iter().zip(batches).map(total).sum()
+    }
+}
+
+fn limited(weights: &Tensor, part: &Part) -> Result<Tensor> {
+    let most = f32::from(i8::MAX) / part.one as f32;
+    weights.detach().clamp(-most, most)
+}
+
+fn clipped(values: &Tensor, ceiling: i32) -> Result<Tensor> {
+    values.relu()? - (values - f64::from(ceiling / ONE))?.relu()?
+}
+
+/// The logarithm of the defenders' odds, and what the first layer passes on.
+fn judge(first: &Tensor, rest: &[Tensor], side: Side, batch: &Batch) -> Result<(Tensor, Tensor)> {
+    let side = side as usize;
+    let lanes = first.apply_op1(batch.rows.clone())?;
+    let active = clipped(&lanes, FIRST_CEILING)?;
+    let middle = active.matmul(&rest[0].narrow(0, side * MIDDLE, MIDDLE)?.t()?)?;
+    let middle = clipped(&middle.broadcast_add(&rest[1].narrow(0, side, 1)?)?, MIDDLE_CEILING)?;
+    let odds = (middle.matmul(&rest[2].narrow(0, side, 1)?.t()?)? + lanes.narrow(1, 0, 1)?)?;
+    Ok((odds.squeeze(1)?, active))
+}
+
+/// The sum of the logarithms of the chances that the advice gives the best moves.
+fn likelihood(active: &Tensor, rest: &[Tensor], side: Side, batch: &Batch) -> Result<Tensor> {
+    let ((first, count), shape) = (slots_of(side), (batch.advised.len(), CHOICES));
+    let list = |numbers: &[u32]| Tensor::new(numbers, &Cpu);
+    let squares = active.index_select(&list(&batch.advised)?, 0)?.matmul(&rest[3].narrow(0, first, count)?.t()?)?;
+    let squares =
+        (squares + rest[4].narrow(1, first, count)?.contiguous()?.index_select(&list(&batch.stations)?, 0)?)?;
+    let mut merits = Tensor::from_slice(&batch.penalties, shape, &Cpu)?;
+    for (slots, marks) in batch.slots.iter().zip(&batch.marks) {
+        let marked = rest[5].flatten_all()?.gather(&list(marks)?, 0)?.reshape(shape)?;
+        merits = ((merits + squares.gather(&list(slots)?.reshape(shape)?, 1)?)? + marked)?;
+    }
+    candle_nn::ops::log_softmax(&merits, D::Minus1)?.narrow(1, 0, 1)?.sum_all()
+}
