@@ -8,6 +8,7 @@ mod options;
 mod parallel;
 mod perft;
 mod progress;
+mod puzzles;
 mod records;
 mod replay;
 mod self_play;
@@ -39,6 +40,8 @@ enum Command {
     Replay(replay::Args),
     /// Write the games of a file in another format
     Convert(convert::Args),
+    /// List the built-in puzzles, prove them, or mine new ones
+    Puzzles(puzzles::Args),
     /// Search a position for the best move
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
@@ -59,6 +62,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args, &start, &mut out),
         Command::Replay(args) => replay::run(&args, &start, &mut out),
         Command::Convert(args) => convert::run(&args, &start, &mut out),
+        Command::Puzzles(args) => puzzles::run(&args, &start, &mut out),
         Command::Analyse(args) => analyse::run(&args, &start, &mut out),
         Command::Bench => bench::run(&mut out),
         Command::Match(args) => matches::run(&args, &start, &mut out),

@@ -1,0 +1,87 @@
+//! Makes a puzzle of a position, if it is fit to be one.
+
+use std::cmp::Reverse;
+
+use tablut_rules::{Game, Move, Ply, Position, Rules, Side};
+
+use crate::{Answer, Puzzle, prover::Prover};
+
+/// With more accepted lines than this, the solver can hardly go wrong, and the file grows.
+const MOST_LINES: usize = 6;
+const MOST_RIVALS: usize = 2;
+
+/// The puzzle in a game's present position, taken without its history.
+///
+/// There is none if no win is forced within `most_moves`, if two first moves are as fast, if the tree is large,
+/// if the loser would end the game himself, or if the search would try more than `budget` moves of the solver's.
+pub fn compose(game: &Game, most_moves: u8, budget: u64) -> Option<Puzzle> {
+    let (rules, position) = (game.rules(), game.position());
+    let start = Game::from_setup(rules.clone(), &(*position).into(), position.to_move()).ok()?;
+    let mut prover = Prover::new(&start, budget);
+    let moves = start.outcome().is_none().then(|| prover.shortest_win(position, most_moves))??;
+    let fastest: Vec<Move> = prover.winning_moves(position, moves).take(2).collect();
+    if moves > 1 && fastest.len() > 1 {
+        return None;
+    }
+    let lines = lines_from(rules, &mut prover, position, moves, &fastest).filter(|_| !prover.is_spent())?;
+    Puzzle::new(&start, lines, None).ok()
+}
+
+/// Adds how many other first moves win one move later, unless they are many or `budget` is too small.
+pub fn count_rivals(puzzle: Puzzle, budget: u64) -> Puzzle {
+    let (game, moves) = (puzzle.game(), puzzle.moves());
+    let mut prover = Prover::new(&game, budget);
+    let others = game.rules().moves(game.position()).filter(|&chosen| puzzle.answer(&[], chosen) == Answer::Wrong);
+    let count =
+        others.filter(|&chosen| prover.move_wins(game.position(), chosen, moves + 1)).take(MOST_RIVALS + 1).count();
+    Puzzle { rivals: (count <= MOST_RIVALS && !prover.is_spent()).then_some(count), ..puzzle }
+}
+
+fn lines_from(
+    rules: &Rules,
+    prover: &mut Prover,
+    position: &Position,
+    moves: u8,
+    accepted: &[Move],
+) -> Option<Vec<Vec<Move>>> {
+    if moves == 1 {
+        return Some(vec![Vec::new()]);
+    }
+    let mut lines = Vec::new();
+    for &chosen in accepted {
+        let after = rules.play_legal(position, chosen).position;
+        prover.within(&after, |prover| {
+            let (reply, next) = most_stubborn(rules, prover, &after, moves - 1)?;
+            let endings = prover
+                .within(&reply.position, |prover| lines_from(rules, prover, &reply.position, moves - 1, &next))?;
+            lines.extend(endings.into_iter().map(|ending| [vec![chosen, reply.played], ending].concat()));
+            (lines.len() <= MOST_LINES).then_some(())
+        })?;
+    }
+    Some(lines)
+}
+
+/// Of the replies after which the win still takes all of `moves`, one that leaves the fewest ways, and those ways.
+fn most_stubborn(rules: &Rules, prover: &mut Prover, position: &Position, moves: u8) -> Option<(Ply, Vec<Move>)> {
+    let mut longest = Vec::new();
+    for reply in rules.moves(position) {
+        if prover.ends_the_game(position, reply) {
+            continue;
+        }
+        let ply = rules.play_legal(position, reply);
+        prover.within(&ply.position, |prover| {
+            if prover.shortest_win(&ply.position, moves - 1).is_none() {
+                longest.push((ply, prover.winning_moves(&ply.position, moves).collect::<Vec<_>>()));
+            }
+        });
+    }
+    longest.into_iter().min_by_key(|(reply, ways)| (ways.len(), Reverse(spirit(rules, reply))))
+}
+
+/// How much a reply looks like a defence: it fights over a road, takes something, or keeps near the king.
+fn spirit(rules: &Rules, reply: &Ply) -> (isize, usize, Reverse<u8>) {
+    let (king, to) = (reply.position.king(), reply.played.to);
+    let roads = rules.king_roads(&reply.position).len() as isize;
+    let distance = king.file().abs_diff(to.file()) + king.rank().abs_diff(to.rank());
+    (if reply.piece.side() == Side::Defenders { roads } else { -roads }, reply.captures.len(), Reverse(distance))
+}

@@ -1,0 +1,38 @@
+//! Tafl puzzles, each proved by an exhaustive search. `docs/puzzles.md` has the design.
+//!
+//! A [`Puzzle`] holds every move that it accepts and the reply to each, so playing one needs no search.
+//!
+//! ```
+//! use tablut_puzzles::{Answer, Puzzle};
+//!
+//! let puzzle = Puzzle::daily(0);
+//! let solution = puzzle.solution();
+//! assert_eq!(puzzle.answer(&[], solution[0]), Answer::Right { reply: solution[1] });
+//! ```
+
+mod built_in;
+mod compose;
+mod file;
+mod grade;
+mod id;
+mod motif;
+mod proof;
+mod prover;
+mod puzzle;
+
+pub use grade::Grade;
+pub use motif::Motif;
+pub use prover::shortest_win;
+pub use puzzle::{Answer, Puzzle};
+
+/// What `tablut-cli` mines and proves puzzles with. None of it is promised to later releases.
+#[doc(hidden)]
+pub mod workshop {
+    pub use crate::{
+        compose::{compose, count_rivals},
+        file::{HEADER, ReadError, line, read},
+        grade::difficulty,
+        id::canonical,
+        proof::{prove, rivals},
+    };
+}

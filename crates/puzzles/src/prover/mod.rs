@@ -1,0 +1,87 @@
+//! An exhaustive search for forced wins.
+//!
+//! It keeps no table: repetition makes what a position is worth depend on the way there.
+
+mod finish;
+mod history;
+mod search;
+
+use tablut_rules::{Game, Move, Position, Rules, Side};
+
+use self::{finish::Finishes, history::History};
+
+/// The fewest moves in which the side to move can force a win, if that is at most `most_moves`.
+///
+/// A win in `n` ends the game within `2n - 1` plies, whatever the other side does. The game's earlier positions
+/// count for repetition. Each further move takes some fifty times as long, and five can take seconds.
+///
+/// ```
+/// use tablut_rules::{Game, Rules, Side};
+///
+/// let setup = "/9/9/9/4t4/3tK4/4t4/9/9/9/".parse()?;
+/// let game = Game::from_setup(Rules::classic(), &setup, Side::Defenders)?;
+/// assert_eq!(tablut_puzzles::shortest_win(&game, 3), Some(1));
+/// # Ok::<(), tablut_rules::PositionError>(())
+/// ```
+pub fn shortest_win(game: &Game, most_moves: u8) -> Option<u8> {
+    if game.outcome().is_some() {
+        return None;
+    }
+    Prover::new(game, u64::MAX).shortest_win(game.position(), most_moves)
+}
+
+/// It searches for the side that is to move in its game. A position that it is given is the last that it has entered.
+pub(crate) struct Prover<'a> {
+    rules: &'a Rules,
+    solver: Side,
+    history: History<'a>,
+    finishes: Finishes<'a>,
+    wins_by_repetition: bool,
+    /// By the side and the moves left, the move that did its job last time.
+    killers: [[Option<Move>; 256]; 2],
+    /// How many more moves of the solver's may be tried.
+    budget: u64,
+}
+
+impl<'a> Prover<'a> {
+    pub fn new(game: &'a Game, budget: u64) -> Self {
+        let (rules, solver) = (game.rules(), game.position().to_move());
+        Self {
+            rules,
+            solver,
+            history: History::new(game),
+            finishes: Finishes::new(rules),
+            wins_by_repetition: rules.repetition_winner(&game.position().passed()) == Some(solver),
+            killers: [[None; 256]; 2],
+            budget,
+        }
+    }
+
+    /// Once it is, wins are missed, and nothing that was found may be trusted.
+    pub fn is_spent(&self) -> bool {
+        self.budget == 0
+    }
+
+    /// Short wins are looked for first, since they cost next to nothing beside long ones.
+    pub fn shortest_win(&mut self, position: &Position, most_moves: u8) -> Option<u8> {
+        (1..=most_moves)
+            .find(|&moves| if moves == 1 { self.wins_at_once(position) } else { self.wins(position, moves) })
+    }
+
+    /// The moves that win within `moves`, themselves included.
+    pub fn winning_moves(&mut self, position: &Position, moves: u8) -> impl Iterator<Item = Move> {
+        self.rules.moves(position).filter(move |&chosen| self.move_wins(position, chosen, moves))
+    }
+
+    /// Runs `search` with `position` as the next of the line.
+    pub fn within<T>(&mut self, position: &Position, search: impl FnOnce(&mut Self) -> T) -> T {
+        self.history.push(position);
+        let found = search(self);
+        self.history.pop();
+        found
+    }
+
+    pub fn ends_the_game(&self, position: &Position, chosen: Move) -> bool {
+        self.history.play(position, chosen).1.is_some()
+    }
+}

@@ -1,0 +1,130 @@
+//! One puzzle, and its answers to the solver's moves.
+
+use tablut_rules::{Game, Move, Side};
+
+use crate::{Grade, Motif, grade, id::id, motif};
+
+/// A position with a forced win for the side to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(crate) id: String,
+    /// The main line, played to the end.
+    pub(crate) solved: Game,
+    /// Every accepted way up to the solver's last move, which the rules judge. All are equally long.
+    pub(crate) lines: Vec<Vec<Move>>,
+    /// How many other first moves win one move later, if they have been counted.
+    pub(crate) rivals: Option<usize>,
+    pub(crate) motifs: Vec<Motif>,
+}
+
+/// What a puzzle says to a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// The move is illegal, or does not win in the moves that are left.
+    Wrong,
+    /// No move wins faster, and the game goes on.
+    Right {
+        /// The defence that holds out longest.
+        reply: Move,
+    },
+    /// The move wins the game.
+    Solved,
+}
+
+impl Puzzle {
+    /// Checks what takes no search: that every line can be played, and that a win follows the first.
+    pub(crate) fn new(start: &Game, lines: Vec<Vec<Move>>, rivals: Option<usize>) -> Result<Self, String> {
+        let mut solved = start.clone();
+        for line in lines.iter().rev() {
+            solved.clone_from(start);
+            for &chosen in line {
+                solved.play(chosen).map_err(|cause| format!("{chosen}: {cause}"))?;
+            }
+        }
+        let last = winning_move(&mut solved).ok_or("no move wins at the end of the first line")?;
+        solved.play(last).map_err(|cause| cause.to_string())?;
+        let motifs = motif::find(&solved);
+        if motifs.is_empty() {
+            return Err("the solution shows no motif".to_owned());
+        }
+        Ok(Self { id: id(start), solved, lines, rivals, motifs })
+    }
+
+    /// A short name that depends only on the rules and the position, and is the same for mirror images.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The game to be won, with no moves yet and the solver to move.
+    pub fn game(&self) -> Game {
+        let mut game = self.solved.clone();
+        while game.undo().is_some() {}
+        game
+    }
+
+    /// The solver's side.
+    pub fn side(&self) -> Side {
+        self.solved.start().to_move()
+    }
+
+    /// How many moves of the solver's the win takes.
+    pub fn moves(&self) -> u8 {
+        self.solved.plies().len().div_ceil(2) as u8
+    }
+
+    /// How hard it is.
+    pub fn grade(&self) -> Grade {
+        grade::of(self)
+    }
+
+    /// The ideas in the solution: at least one, and the most telling first.
+    pub fn motifs(&self) -> &[Motif] {
+        &self.motifs
+    }
+
+    /// The moves of both sides, to the end of the game.
+    pub fn solution(&self) -> Vec<Move> {
+        self.solved.plies().iter().map(|ply| ply.played).collect()
+    }
+
+    /// Judges the solver's move after the plies of both sides in `played`. Off the accepted lines every move is wrong.
+    pub fn answer(&self, played: &[Move], chosen: Move) -> Answer {
+        if self.before_last_move(played).is_some_and(|mut game| wins_at_once(&mut game, chosen)) {
+            return Answer::Solved;
+        }
+        let accepted = self.turns(played).find(|&(accepted, _)| accepted == chosen);
+        accepted.map_or(Answer::Wrong, |(_, reply)| Answer::Right { reply })
+    }
+
+    /// A move that is accepted after `played`. None off the accepted lines, or when it is not the solver's turn.
+    pub fn hint(&self, played: &[Move]) -> Option<Move> {
+        match self.before_last_move(played) {
+            Some(mut game) => winning_move(&mut game),
+            None => self.turns(played).next().map(|(accepted, _)| accepted),
+        }
+    }
+
+    /// The stored moves after `played`, each with its reply, once for every line through it.
+    pub(crate) fn turns(&self, played: &[Move]) -> impl Iterator<Item = (Move, Move)> {
+        self.lines.iter().filter_map(move |line| match line.strip_prefix(played)? {
+            &[accepted, reply, ..] if played.len().is_multiple_of(2) => Some((accepted, reply)),
+            _ => None,
+        })
+    }
+
+    fn before_last_move(&self, played: &[Move]) -> Option<Game> {
+        let (line, mut game) = (self.lines.iter().find(|line| *line == played)?, self.game());
+        line.iter().all(|&chosen| game.play(chosen).is_ok()).then_some(game)
+    }
+}
+
+fn wins_at_once(game: &mut Game, chosen: Move) -> bool {
+    let Ok(ply) = game.play(chosen) else { return false };
+    game.undo();
+    ply.outcome.is_some_and(|outcome| outcome.winner == Some(ply.piece.side()))
+}
+
+fn winning_move(game: &mut Game) -> Option<Move> {
+    let moves: Vec<Move> = game.rules().moves(game.position()).collect();
+    moves.into_iter().find(|&chosen| wins_at_once(game, chosen))
+}
