@@ -2,6 +2,7 @@
 
 mod analyse;
 mod bench;
+mod chances;
 mod convert;
 mod matches;
 mod options;
@@ -53,6 +54,8 @@ enum Command {
     Tune(tune::Args),
     /// Play the engine against itself, and print the games with its scores, to train a network on
     SelfPlay(Box<self_play::Args>),
+    /// Fit the curves that turn scores into winning chances, to games between mixed levels
+    Chances(chances::Args),
 }
 
 fn main() -> ExitCode {
@@ -68,6 +71,7 @@ fn main() -> ExitCode {
         Command::Match(args) => matches::run(&args, &start, &mut out),
         Command::Tune(args) => tune::run(&args, &start, &mut out),
         Command::SelfPlay(args) => self_play::run(&args, &start, &mut out),
+        Command::Chances(args) => chances::run(&args, &start, &mut out),
     };
     match done.and_then(|()| Ok(out.flush()?)) {
         Err(error) if !is_closed_pipe(&error) => {

@@ -5,7 +5,7 @@ use std::{ops::ControlFlow, str::FromStr, time::Duration};
 use serde::{Deserialize, Serialize};
 use tablut_rules::Game;
 
-use crate::{Analysis, Cancel, Engine, GameOver, Limits, failings::Failings, key::scramble};
+use crate::{Analysis, Cancel, Engine, GameOver, Limits, failings::Failings, key::scramble, settings::{NetworkChoice, Settings}};
 
 /// A strength from 1, for a child's first game, to 8, the best that the engine can do in three seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -54,6 +54,8 @@ const BELOW_THE_TOP: [(u64, Failings); 7] = [
     (20_000, Failings::NONE),
     (200_000, Failings::NONE),
 ];
+/// The levels below judge by the terms under any rules, which their failings were balanced against.
+const FIRST_WITH_NETWORK: Level = Level(7);
 /// In the first plies every level's judgement is blurred at least this much, so that its openings vary.
 const OPENING: (usize, i32) = (6, 40);
 
@@ -78,12 +80,13 @@ impl Level {
     /// This level's move, and what it believes of the position. Below the top level the same game and
     /// seed always give the same move.
     pub fn choose(self, game: &Game, seed: u64, cancel: &Cancel) -> Result<Analysis, GameOver> {
-        self.choose_within(None, game, seed, cancel)
+        self.choose_within(None, 1, game, seed, cancel)
     }
 
     pub(crate) fn choose_within(
         self,
         allowance: Option<Duration>,
+        threads: usize,
         game: &Game,
         seed: u64,
         cancel: &Cancel,
@@ -92,7 +95,10 @@ impl Level {
         let limits = Limits { time, cancel: cancel.clone(), ..self.limits() }.with_seed(scramble(seed) ^ plies as u64);
         let failings = self.row().map_or(Failings::NONE, |(_, failings)| failings);
         let least_blur = if plies < OPENING.0 { OPENING.1 } else { 0 };
-        let mut engine = Engine::for_limits(&limits);
+        let mut engine = Engine::for_limits(&limits).with_threads(if self.row().is_some() { 1 } else { threads });
+        if self < FIRST_WITH_NETWORK {
+            engine = engine.with_settings(Settings { network: NetworkChoice::Off, ..Settings::default() });
+        }
         engine.failings = Failings { blur: failings.blur.max(least_blur), ..failings };
         let stop_if_forced =
             |_: &Analysis, is_forced| if is_forced { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };

@@ -4,12 +4,14 @@
 //! eight opponents does.
 
 mod analysis;
+mod chances;
 mod engine;
 mod eval;
 mod failings;
 mod key;
 mod level;
 mod limits;
+mod lines;
 mod network;
 mod protocol;
 mod repetition;
@@ -22,15 +24,18 @@ mod tuning;
 mod yardstick;
 
 pub use analysis::{Analysis, GameOver};
+pub use chances::Chances;
 pub use engine::Engine;
 pub use level::{Level, NoSuchLevel};
 pub use limits::{Cancel, Limits};
+pub use lines::{Line, Lines};
 pub use protocol::{ProtocolError, Reply, Request, Task};
 
 /// What `tablut-cli` measures and tunes the engine with. None of it is promised to later releases.
 #[doc(hidden)]
 pub mod workshop {
     pub use crate::{
+        chances::Curve,
         eval::{Weights, WeightsError},
         network::{
             Network, NetworkError,

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr, time::Duration};
 
 use tablut_rules::{Game, Move, ReadOptions, Record, Side};
 
-use crate::{Cancel, Engine, GameOver, Level, Limits};
+use crate::{Cancel, Engine, GameOver, Level, Limits, Lines};
 
 const HINT_TIME: Duration = Duration::from_millis(800);
 const DRAW_NODES: u64 = 200_000;
@@ -25,6 +25,8 @@ pub struct Request {
     pub seed: u64,
     /// The most time that a level may take, in a game with clocks.
     pub allowance: Option<Duration>,
+    /// For the top level, hints and several lines. It is no part of the text, since a browser has only one.
+    pub threads: usize,
 }
 
 /// What a [`Request`] asks for.
@@ -37,6 +39,13 @@ pub enum Task {
     Hint,
     /// Whether this side takes a draw.
     ConsiderDraw(Side),
+    /// The best lines.
+    Examine {
+        /// How many, from 1 to [`Lines::MOST`]. One alone is searched on one thread, and so is always the same.
+        lines: u8,
+        /// How many positions to search.
+        nodes: u32,
+    },
 }
 
 /// The answer to a [`Request`].
@@ -51,6 +60,8 @@ pub enum Reply {
     TooEarly,
     /// It declines, because it stands better.
     PlayOn,
+    /// To [`Task::Examine`].
+    Lines(Lines),
 }
 
 /// Text that is no [`Request`] or [`Reply`].
@@ -61,20 +72,34 @@ pub struct ProtocolError(String);
 impl Request {
     /// A request about the game's present position.
     pub fn new(game: Game, task: Task, seed: u64) -> Self {
-        Self { game, task, seed, allowance: None }
+        Self { game, task, seed, allowance: None, threads: 1 }
     }
 
     /// Thinks, on this thread.
     pub fn answer(&self, cancel: &Cancel) -> Result<Reply, GameOver> {
-        let search = |limits: Limits| {
+        let prepare = |limits: Limits, threads| {
             let limits = Limits { cancel: cancel.clone(), ..limits }.with_seed(self.seed);
-            Engine::for_limits(&limits).search(&self.game, &limits)
+            (Engine::for_limits(&limits).with_threads(threads), limits)
+        };
+        let search = |limits, threads| {
+            let (mut engine, limits) = prepare(limits, threads);
+            engine.search(&self.game, &limits)
         };
         Ok(match self.task {
-            Task::Play(level) => Reply::Move(level.choose_within(self.allowance, &self.game, self.seed, cancel)?.best),
-            Task::Hint => Reply::Move(search(Limits::time(HINT_TIME))?.best),
+            Task::Play(level) => {
+                Reply::Move(level.choose_within(self.allowance, self.threads, &self.game, self.seed, cancel)?.best)
+            }
+            Task::Hint => Reply::Move(search(Limits::time(HINT_TIME), self.threads)?.best),
+            Task::Examine { lines: ..=1, nodes } => {
+                Reply::Lines(Lines::of(&[search(Limits::nodes(nodes.into()), 1)?]).ok_or(GameOver)?)
+            }
+            Task::Examine { lines, nodes } => {
+                let (mut engine, limits) = prepare(Limits::nodes(nodes.into()), self.threads);
+                let found = engine.search_lines(&self.game, &limits, Lines::MOST.min(lines.into()), |_| ())?;
+                Reply::Lines(Lines::of(&found).ok_or(GameOver)?)
+            }
             Task::ConsiderDraw(side) => {
-                let found = search(Limits::nodes(DRAW_NODES))?;
+                let found = search(Limits::nodes(DRAW_NODES), 1)?;
                 let score = if self.game.position().to_move() == side { found.score } else { -found.score };
                 if found.win_in.is_none() && self.game.plies().len() < EARLIEST_DRAW {
                     Reply::TooEarly
@@ -94,6 +119,7 @@ impl fmt::Display for Task {
             Self::Play(level) => write!(f, "play {}", level.number()),
             Self::Hint => f.write_str("hint"),
             Self::ConsiderDraw(side) => write!(f, "draw {side}"),
+            Self::Examine { lines, nodes } => write!(f, "examine {lines} {nodes}"),
         }
     }
 }
@@ -113,13 +139,13 @@ impl FromStr for Request {
         let mut parts = text.splitn(3, '\n');
         let [task, seed, record] = std::array::from_fn(|_| parts.next().unwrap_or_default());
         let tasks = Level::ALL.map(Task::Play).into_iter().chain(Side::BOTH.map(Task::ConsiderDraw));
-        let task = find(tasks.chain([Task::Hint]), task)?;
+        let task = find(tasks.chain([Task::Hint]).chain(examination(task)), task)?;
         let mut numbers = seed.split(' ').map(|word| word.parse().map_err(|_| ProtocolError(seed.to_owned())));
         let (seed, allowance) = (numbers.next().unwrap_or(Ok(0))?, numbers.next().transpose()?);
         let mut records =
             Record::read_all(record, &ReadOptions::default()).map_err(|error| ProtocolError(error.to_string()))?;
         let game = records.pop().ok_or_else(|| ProtocolError("no game".to_owned()))?.game;
-        Ok(Self { game, task, seed, allowance: allowance.map(Duration::from_micros) })
+        Ok(Self { game, task, seed, allowance: allowance.map(Duration::from_micros), threads: 1 })
     }
 }
 
@@ -130,6 +156,7 @@ impl fmt::Display for Reply {
             Self::Accept => f.write_str("accept"),
             Self::TooEarly => f.write_str("too early"),
             Self::PlayOn => f.write_str("play on"),
+            Self::Lines(lines) => lines.fmt(f),
         }
     }
 }
@@ -138,8 +165,14 @@ impl FromStr for Reply {
     type Err = ProtocolError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self::Move).or_else(|_| find([Self::Accept, Self::TooEarly, Self::PlayOn], text))
+        let others = [Self::Accept, Self::TooEarly, Self::PlayOn].into_iter().chain(Lines::read(text).map(Self::Lines));
+        text.parse().map(Self::Move).or_else(|_| find(others, text))
     }
+}
+
+fn examination(text: &str) -> Option<Task> {
+    let (lines, nodes) = text.strip_prefix("examine ")?.split_once(' ')?;
+    Some(Task::Examine { lines: lines.parse().ok()?, nodes: nodes.parse().ok()? })
 }
 
 fn find<T: fmt::Display>(all: impl IntoIterator<Item = T>, text: &str) -> Result<T, ProtocolError> {

@@ -21,6 +21,28 @@ impl Setup {
         Self { pieces: self.pieces.map(|squares| squares - square), ..self }
     }
 
+    /// The same pieces, but `piece` in the place of whatever is on `square`. A square off the board changes nothing.
+    pub fn with(self, square: Square, piece: Piece) -> Self {
+        let mut setup = self.without(square);
+        setup.pieces[piece as usize] |= SquareSet::board(self.size) & square.into();
+        setup
+    }
+
+    /// The squares along one side of its board.
+    pub const fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// The squares that hold this kind of piece.
+    pub const fn squares_of(&self, piece: Piece) -> SquareSet {
+        self.pieces[piece as usize]
+    }
+
+    /// The piece on a square.
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        Piece::ALL.into_iter().find(|&piece| self.squares_of(piece).contains(square))
+    }
+
     fn fill_rank(&mut self, rank: u8, mut row: &str) -> Result<(), PositionError> {
         let mut files: usize = 0;
         while let Some(letter) = row.chars().next() {

@@ -11,12 +11,14 @@ mod opentafl_rules;
 mod read;
 mod scan;
 mod title;
+mod tree;
 mod variations;
 mod write;
 
 pub use collection::{Collection, ReadOptions};
 pub use error::{RecordError, RecordFault};
 pub use notes::{Notes, Variation};
+pub use tree::{MoveTree, Node};
 
 use crate::{Game, Side};
 

@@ -1,0 +1,69 @@
+//! What a score means between ordinary players.
+
+use tablut_rules::{Rules, Side};
+
+use crate::score;
+
+/// A logistic curve over the score for the defenders.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Curve {
+    /// The score at which both sides do equally well.
+    pub even: f32,
+    /// This much more makes the defenders' odds e times as good.
+    pub spread: f32,
+}
+
+/// For each rule set, the two numbers of the curve with the attackers to move, and with the defenders.
+/// `tablut-cli chances` fits them to games between mixed levels.
+const FITTED: [(&str, [[f32; 2]; 2]); 1] = [("classic", [[0.0, 400.0], [0.0, 400.0]])];
+/// House rules have an even start, as far as the engine knows.
+const UNFITTED: [f32; 2] = [0.0, 300.0];
+
+/// Turns the engine's scores under one rule set into winning chances.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Chances([Curve; 2]);
+
+impl Curve {
+    fn at(self, for_defenders: f32) -> f32 {
+        1.0 / (1.0 + ((self.even - for_defenders) / self.spread).exp())
+    }
+
+    /// By Newton's method, to scores for the defenders and the shares of the point that they went on to take.
+    pub fn fit(samples: &[(i32, f32)]) -> Self {
+        let (mut offset, mut slope) = (0.0, 0.0);
+        for _ in 0..20 {
+            // The ones on the diagonal keep it finite where one side has won every game.
+            let (mut gradient, mut curvature) = ([-offset, -slope], [1.0, 0.0, 1.0]);
+            for &(score, points) in samples {
+                let x = f64::from(score) / 100.0;
+                let expected = 1.0 / (1.0 + f64::exp(-offset - slope * x));
+                let (miss, weight) = (f64::from(points) - expected, expected * (1.0 - expected));
+                gradient = [gradient[0] + miss, gradient[1] + miss * x];
+                curvature = [curvature[0] + weight, curvature[1] + weight * x, curvature[2] + weight * x * x];
+            }
+            let determinant = curvature[0] * curvature[2] - curvature[1] * curvature[1];
+            offset += (gradient[0] * curvature[2] - gradient[1] * curvature[1]) / determinant;
+            slope += (gradient[1] * curvature[0] - gradient[0] * curvature[1]) / determinant;
+        }
+        let spread = 100.0 / f64::max(slope, 0.01);
+        Self { even: (-offset * spread) as f32, spread: spread as f32 }
+    }
+}
+
+impl Chances {
+    /// Those of these rules.
+    pub fn under(rules: &Rules) -> Self {
+        let fitted = rules.built_in_twin().and_then(|twin| FITTED.into_iter().find(|(name, _)| *name == twin.name()));
+        Self(fitted.map_or([UNFITTED; 2], |(_, curves)| curves).map(|[even, spread]| Curve { even, spread }))
+    }
+
+    /// The share of the point that the defenders can expect, from the score for the side to move. Only a forced end
+    /// gives 0 or 1.
+    pub fn of_defenders(&self, to_move: Side, score: i32) -> f32 {
+        let for_defenders = if to_move == Side::Defenders { score } else { score.saturating_neg() };
+        match score::is_decided(for_defenders) {
+            true => f32::from(for_defenders > 0),
+            false => self.0[to_move as usize].at(for_defenders as f32).clamp(0.01, 0.99),
+        }
+    }
+}
