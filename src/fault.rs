@@ -138,6 +138,14 @@ impl Lines {
     }
 }
 
+/// A file of our own, with a fault's line.
+pub(crate) fn read_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    toml::from_str(text).map_err(|error| {
+        let line = Lines::of(text).at(error.span().unwrap_or_default().start);
+        Cause::new("cause-syntax").with("detail", error.message()).at(line)
+    })
+}
+
 pub(crate) fn too_large(limit_in_bytes: usize) -> Cause {
     let limit = match limit_in_bytes >> 20 {
         0 => format!("{} KiB", limit_in_bytes >> 10),

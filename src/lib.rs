@@ -4,11 +4,14 @@ mod audio;
 mod fault;
 mod frames;
 mod input;
+mod learn;
 mod lineup;
 mod notices;
 mod opening;
 mod opponent;
 mod play;
+mod review;
+mod rooms;
 mod schedule;
 mod settings;
 mod storage;
@@ -51,6 +54,7 @@ fn add_game(app: &mut App, keeper: impl storage::Keeper, brain: impl opponent::B
     storage::plugin(app, std::sync::Arc::new(keeper));
     app.add_plugins((schedule::plugin, text::plugin, theme::plugin));
     app.add_plugins((play::plugin, opening::plugin, input::plugin, opponent::plugin, view::plugin, ui::plugin));
+    app.add_plugins((rooms::plugin, learn::plugin, review::plugin));
 }
 
 fn add_screen_and_speakers(app: &mut App) {

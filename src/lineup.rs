@@ -68,7 +68,7 @@ impl Lineup {
     }
 
     /// A person always has the first seat, which is the nearer.
-    fn seats(&self) -> Seats {
+    pub fn seats(&self) -> Seats {
         match self.company {
             Company::Friend => Seats::default(),
             Company::Computer => Seats {

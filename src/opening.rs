@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
-use tablut_rules::{Collection, ReadOptions, Record, Rules, rule_file::RuleFile};
+use tablut_rules::{Collection, Game, ReadOptions, Record, Rules, decode_text, rule_file::RuleFile};
 
 use crate::{
     fault::{Cause, Fault},
@@ -61,8 +61,20 @@ impl Inbox {
     }
 
     pub fn post_pasted(&self, text: &str) {
-        self.post(Ok(Arrival { file: None, text: text.replace("\r\n", "\n").replace('\r', "\n").into(), rules: None }));
+        self.post(Ok(Arrival::pasted(text, None)));
     }
+}
+
+impl Arrival {
+    fn pasted(text: &str, rules: Option<Rules>) -> Self {
+        Self { file: None, text: decode_text(text.as_bytes()).into(), rules }
+    }
+}
+
+/// Of a text that was pasted. It is under `rules` unless it states others.
+pub(crate) fn first_game(text: &str, rules: &Rules) -> Result<Game, Fault> {
+    let collection = read_games(&Arrival::pasted(text, Some(rules.clone()))).map_err(|(fault, _)| fault)?;
+    collection.records.into_iter().next().map(|record| record.game).ok_or(Cause::new("cause-empty").into())
 }
 
 /// What came last, for the panels to follow up.

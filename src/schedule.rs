@@ -5,8 +5,14 @@ use bevy::prelude::*;
 /// The steps of `Update`. A move passes through all of them in one frame, so nobody sees half of it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Step {
-    /// Brings the theme, the language and the layout up to date.
+    /// Brings the theme and the language up to date, and reads what was opened.
     Prepare,
+    /// Carries out what was asked of a lesson, a puzzle, the analysis board or the editor, and leads in and out of them.
+    Visit,
+    /// Asks for the board that such a room wants.
+    Stage,
+    /// Lays the window out, runs the clocks down, and shelves a game that is about to be replaced.
+    Arrange,
     /// Carries out what the panels and keys asked for: undo, a new game, a step through the moves.
     Command,
     /// Turns the pointer, the keys or the computer's reply into a move request.
@@ -17,6 +23,8 @@ pub(crate) enum Step {
     Capture,
     /// Detects a win or a draw, records the ply and passes the turn.
     Judge,
+    /// The room takes note of the move: it judges a try, or adds a variation.
+    Answer,
     /// Sets the computer thinking about the board as it now stands, or stops it.
     Think,
     /// Chooses the position on show: the present one, or one under review.
@@ -33,7 +41,11 @@ pub(crate) fn plugin(app: &mut App) {
     use Step::*;
     app.configure_sets(
         Update,
-        (Prepare, Command, Input, Validate, Capture, Judge, Think, Show, Sync, Animate, Output).chain(),
+        (
+            Prepare, Visit, Stage, Arrange, Command, Input, Validate, Capture, Judge, Answer, Think, Show, Sync,
+            Animate, Output,
+        )
+            .chain(),
     );
     app.edit_schedule(Update, run_on_one_thread);
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    fault::{Cause, Fault, Lines},
+    fault::{Cause, Fault, read_toml},
     lineup::Lineup,
     theme::{DEFAULT_THEME, Wish},
 };
@@ -66,10 +66,7 @@ impl Default for Settings {
 
 impl Settings {
     pub fn from_toml(text: &str) -> Result<Self, Fault> {
-        let read: Self = toml::from_str(text).map_err(|error| {
-            let line = Lines::of(text).at(error.span().unwrap_or_default().start);
-            Cause::new("cause-syntax").with("detail", error.message()).at(line)
-        })?;
+        let read: Self = read_toml(text)?;
         if read.version != VERSION {
             return Err(Cause::new("cause-version").with("version", read.version).into());
         }

@@ -147,6 +147,7 @@ draw-confirm = Einverstanden
 ## Der Computer. $name ist der Name seiner Stufe.
 
 invitation = Gegen den Computer
+invitation-learn = Spielen lernen
 invitation-title = Lust auf eine Partie?
 invitation-detail = { $side ->
     [attackers] Jage den König. { $name } verteidigt ihn, auf Stufe { $level } von 8.
@@ -413,6 +414,311 @@ key-paste = Strg+V
 keys-paste = Züge, Partie oder Link aus der Zwischenablage öffnen
 key-tab = Tab
 keys-focus = Zur nächsten Schaltfläche
+keys-learning = In Lektionen, Aufgaben und Analyse
+keys-next = Nächster Schritt, nächste Aufgabe, nächster Fehler
+keys-help = Tipp, oder Engine an und aus
+keys-pen = Zeichnen: Enter für einen Kreis, ein getippter Zug für einen Pfeil
+
+## Lernen
+
+learn = Lernen
+learn-lessons = Vom ersten Zug bis zum Plan, je eine Minute. { $done } von { $all } geschafft.
+learn-rules = Alle auf einer Seite, mit Bildern.
+learn-puzzles = Finde den erzwungenen Sieg. { $done } von { $all } gelöst.
+learn-daily-solved = Gelöst. Morgen gibt es eine neue.
+learn-review = Sieh, wo sie kippte und was besser war.
+learn-analysis = Probier Züge aus, mit dem Rat der Engine.
+learn-editor = Bau jede Stellung auf, nach allen Regeln.
+room-leave = Zurück zur Partie
+room-back = Zurück
+room-side-game = Eine Nebenpartie. Deine wartet.
+again = Von vorn
+analyse = Analyse
+lessons = Lektionen
+lesson-caption = Lektion { $number } von { $all } · { $side ->
+    [attackers] Angriff
+   *[defenders] Verteidigung
+}
+lesson-entry = { $title }{ $done ->
+    [1] , geschafft
+   *[0] { "" }
+}
+lesson-right = Richtig.
+lesson-go-on = Weiter
+lesson-next = Nächste Lektion
+lesson-play = Spiel deine erste Partie
+
+## Aufgaben
+
+puzzles = Aufgaben
+puzzle-title = Aufgabe { $number }
+puzzle-daily = Tagesaufgabe
+puzzle-task = { side } ziehen und gewinnen { $moves ->
+    [1] sofort
+   *[other] in { $moves } Zügen
+}.
+puzzle-grade = { $grade ->
+    [medium] Mittel
+    [hard] Schwer
+    [fiendish] Teuflisch
+   *[easy] Leicht
+}
+puzzle-motif = { $motif ->
+    [tuichu] Tuichu
+    [raichi-chain] Raichi-Kette
+    [clearance] Räumung
+    [sacrifice] Opfer
+    [quiet-move] Stiller Zug
+    [capture] Schlagen
+    [king-capture] Königsjagd
+    [ring] Ring
+    [block] Sperre
+   *[escape] Flucht
+}
+puzzle-idea = { $motif ->
+    [tuichu] Such einen Weg, zwei Bahnen zugleich zu öffnen.
+    [raichi-chain] Droh immer weiter zu fliehen, sodass jede Antwort erzwungen ist.
+    [clearance] Eine deiner eigenen Figuren steht im Weg.
+    [sacrifice] Es lohnt sich, eine Figur herzugeben.
+    [quiet-move] Der erste Zug schlägt nichts und droht nichts sofort.
+    [capture] Der Schlüssel ist ein Schlagzug.
+    [king-capture] Der König lässt sich fangen.
+    [ring] Ein Ring lässt sich schließen.
+    [block] Du musst dabei den König aufhalten.
+   *[escape] Der König hat freie Bahn.
+}
+puzzle-shown = { $step ->
+    [2] Zieh die Figur im Kreis.
+   *[other] Folge dem Pfeil.
+}
+puzzle-right = Richtig. { $moves ->
+    [1] Nun bring es zu Ende.
+   *[other] Noch { $moves } Züge.
+}
+puzzle-wrong = Das gewinnt nicht { $moves ->
+    [1] sofort
+   *[other] in { $moves } Zügen
+}. Versuch es noch einmal.
+puzzle-solved = { $clean ->
+    [1] Gelöst!
+   *[0] Gelöst, mit etwas Hilfe.
+} Die Idee: { $motifs }.
+puzzle-next = Nächste
+puzzle-skip = Andere
+puzzle-start = Nächste ungelöste Aufgabe
+puzzle-filters = Nach Schwierigkeit, Seite oder Idee eingrenzen:
+puzzle-count = { $solved } von { $all } gelöst
+
+## Die Auswertung. $gravity ist 0 für eine Ungenauigkeit, 1 für einen Fehler und 2 für einen Patzer.
+
+review = Auswertung
+review-game = Partie auswerten
+review-running = Auswertung … { $number } %
+review-cancel = Auswertung abbrechen
+review-graph = Verlauf der Gewinnchancen
+review-count = { $count } { $gravity ->
+    [0] ungenau
+    [1] Fehler
+   *[2] Patzer
+}
+review-slip = { $move } ist { $gravity ->
+    [0] ungenau
+    [1] ein Fehler
+   *[2] ein Patzer
+}
+review-better = Besser war { $move }.
+review-first = Zum ersten Fehler
+review-next = Nächster Fehler
+review-again = Ab hier noch einmal
+why-roads = Das lässt dem König { $count ->
+    [1] eine freie Bahn
+    [2] zwei freie Bahnen
+   *[other] { $count } freie Bahnen
+}.
+why-king-taken = Danach fangen die Angreifer den König.
+why-ring = Danach schließen die Angreifer den Ring.
+why-fort = Danach vollenden die Verteidiger ihre Festung.
+why-tuichu = Danach öffnet der König zwei Bahnen zugleich.
+why-loses = Das kostet { $count ->
+    [one] den
+   *[other] die
+} { $side ->
+    [attackers] Angreifer
+   *[defenders] Wächter
+} auf { $squares }.
+why-allows-win = Danach gewinnt die Gegenseite zwingend { $count ->
+    [1] sofort
+   *[other] in { $count } Zügen
+}.
+why-misses-win = Das verpasst { $count ->
+    [1] den sofortigen Sieg
+   *[other] einen zwingenden Sieg in { $count } Zügen
+}.
+why-misses-capture = Das versäumt es, { $count ->
+    [one] den
+   *[other] die
+} { $side ->
+    [attackers] Angreifer
+   *[defenders] Wächter
+} auf { $squares } zu schlagen.
+why-unknown = Das gibt den { $side ->
+    [attackers] Verteidigern
+   *[defenders] Angreifern
+} bessere Chancen.
+
+## Das Analysebrett und der Editor
+
+analysis = Analyse
+analysis-board = Analysebrett
+analysis-lines = Beste Züge
+analysis-moves = Züge
+analysis-comment = Kommentar
+analysis-comment-hint = Kommentar zu diesem Zug
+analysis-more = Mehr
+analysis-pen = Pfeile und Kreise zeichnen
+analysis-variation = Nächste Variante
+analysis-promote = Zur Hauptvariante machen
+analysis-delete = Ab diesem Zug löschen
+analysis-engine = Die besten Züge der Engine zeigen
+analysis-engine-off = Die Engine ist aus.
+analysis-share = Speichern oder teilen
+analysis-kept = Eine Analyse, die du änderst, bleibt unter „Partien“ erhalten. Die rechte Maustaste zeichnet jederzeit.
+analysis-chances = Die Chancen der Verteidiger: { $share }
+analysis-chances-title = Gewinnchancen
+analysis-depth = Tiefe { $depth }
+analysis-win-in = in { $moves }
+analysis-line = { side } { $verdict }: { $moves }
+play-from-here = Ab hier spielen
+play-from-here-detail = Deine laufende Partie wartet, bis du zurückkommst.
+play-from-here-confirm = Beginnen
+editor = Stellungseditor
+editor-attacker = Angreifer
+editor-guard = Wächter
+editor-king = König
+editor-eraser = Radierer
+editor-rules = Regeln: { $rules }
+editor-start = Grundstellung
+editor-clear = Leeren
+editor-ready = Diese Stellung ist spielbar.
+editor-no-king = Der König fehlt. Stell ihn aufs Brett.
+editor-on-throne = Auf dem Thron, { $square }, darf nur der König stehen.
+editor-on-corner = Auf der Ecke { $square } darf nur der König stehen.
+editor-in-camp = Auf { $square }, in einem Lager der Angreifer, darf kein Verteidiger stehen.
+editor-over = Die Partie wäre schon zu Ende. { $how }
+editor-help = Ein Klick stellt die gewählte Figur auf ein Feld, ein zweiter nimmt sie weg. Zieh eine Figur, um sie zu versetzen, oder vom Brett, um sie zu entfernen. Strg+V fügt eine Stellung ein.
+
+## Lektionen. Die Dateien in assets/lessons nennen sie.
+
+lesson-moving = Ziehen
+lesson-moving-1 = Du führst die Verteidiger: den König und seine Wächter. Zieh den Wächter den Pfeil entlang: Klicke ihn und dann das Feld an.
+lesson-moving-1-done = So zieht jede Figur: geradeaus, so weit sie will.
+lesson-moving-2 = Bring den Wächter in zwei Zügen zum Kreis. Keine Figur springt oder zieht schräg.
+lesson-moving-3 = Die Seiten ziehen abwechselnd. Nun weiter zum Kreis.
+lesson-moving-3-done = Mit zwei geraden Zügen geht es um jede Ecke.
+lesson-moving-4 = Jetzt bist du Angreifer und jagst den König. Sie ziehen genauso. Bring einen von ihnen zum Kreis.
+lesson-moving-4-done = Mehr gibt es zum Ziehen nicht. In der Partie beginnen die Angreifer.
+lesson-capturing = Schlagen
+lesson-capturing-1 = Du schlägst eine Figur, indem du sie von zwei gegenüberliegenden Seiten einschließt. Klemm den Angreifer auf c7 ein.
+lesson-capturing-1-done = Zwischen zweien gefangen, verlässt er das Brett.
+lesson-capturing-2 = Das geht auch von oben und unten, aber nie über Eck. Finde den Schlag.
+lesson-capturing-2-done = Die drei Figuren standen in einer Linie.
+lesson-capturing-3 = Der Rand hilft nicht: Es braucht immer zwei deiner Figuren. Schlage den Angreifer auf a3.
+lesson-capturing-3-done = Am Rand entlang ist er nicht sicherer als anderswo.
+lesson-capturing-4 = Die Angreifer schlagen genauso. Schlage einen Wächter.
+lesson-capturing-4-done = Steht ein Gegner neben deiner Figur, achte auf das Feld hinter ihm.
+lesson-between = Sicher dazwischen
+lesson-between-1 = Nur wer zieht, schlägt. Du darfst dich also zwischen zwei Gegner stellen. Probier es aus.
+lesson-between-1-done = Ihm geschieht nichts: Er ist selbst dorthin gezogen.
+lesson-between-2 = Dabei kannst du sogar schlagen. Stell dich zwischen zwei Angreifer und schlage einen davon.
+lesson-between-2-done = Kühn, und ganz sicher.
+lesson-between-3 = Dieser Wächter hat sich zwischen zwei deiner Angreifer gestellt. Schlage ihn trotzdem, aus der anderen Richtung.
+lesson-between-3-done = Es zählt, dass dein Zug die Falle schließt.
+lesson-several = Mehrere auf einmal
+lesson-several-1 = Ein Zug schlägt in alle Richtungen zugleich. Schlage zwei Angreifer.
+lesson-several-1-done = Hinter beiden stand ein Wächter.
+lesson-several-2 = Hier gibt es zwei Schlagzüge. Finde den, der mehr einbringt.
+lesson-several-2-done = Sieh dich um, bevor du das Erstbeste schlägst.
+lesson-several-3 = Drei auf einen Streich, mehr geht nicht. Schaffe es mit den Angreifern.
+lesson-several-3-done = Figuren, die um ein leeres Feld stehen, sind in Gefahr.
+lesson-throne = Der Thron
+lesson-throne-1 = Das Feld in der Mitte ist der Thron. Nur der König darf darauf stehen. Bring ihn heim.
+lesson-throne-1-done = Er darf ihn verlassen und zurückkehren, wie er will.
+lesson-throne-2 = Über den leeren Thron darf jede Figur hinwegziehen. Überquere ihn und schlage einen Wächter.
+lesson-throne-2-done = Durchziehen ist erlaubt, stehen bleiben nicht.
+lesson-throne-3 = Nach den klassischen Regeln hilft der Thron nicht, einen Krieger zu schlagen. Schlage den Angreifer daneben.
+lesson-throne-3-done = Zwei Wächter, wie überall.
+lesson-fighter = Der König kämpft
+lesson-fighter-1 = Der König schlägt genau wie seine Wächter. Schlage mit ihm einen Angreifer.
+lesson-fighter-1-done = Er ist dein bester Kämpfer, weil er so schwer zu fangen ist.
+lesson-fighter-2 = Er kann auch der sein, der wartet. Klemm den Angreifer gegen den König ein.
+lesson-fighter-2-done = Ein Angreifer neben dem König lebt gefährlich.
+lesson-fighter-3 = Zwei Angreifer fangen den König nie: Dazu braucht es vier. Zieh ihn mitten hinein und schlage.
+lesson-fighter-3-done = Setz ihn mutig ein.
+lesson-escape = Die Flucht
+lesson-escape-1 = Die Verteidiger gewinnen, sobald der König irgendein Randfeld erreicht. Flieh!
+lesson-escape-1-done = Damit ist die Partie gewonnen.
+lesson-escape-2 = Eine freie Linie vom König zum Rand ist eine freie Bahn. Finde seine.
+lesson-escape-2-done = In der Partie warnt ein blauer Pfeil vor jeder freien Bahn.
+lesson-escape-3 = Hier steht ihm sein eigener Wächter im Weg. Zieh ihn beiseite.
+lesson-escape-4 = Kein Angreifer konnte die Bahn rechtzeitig sperren. Nimm sie.
+lesson-escape-4-done = Die Wächter öffnen Türen, und der König geht hindurch.
+lesson-raichi = Raichi und Tuichu
+lesson-raichi-1 = Eine freie Bahn heißt Raichi, wie das Schach im Schachspiel. Du bist Angreifer: Sperre sie, sonst verlierst du.
+lesson-raichi-1-done = Eine einzelne Bahn lässt sich meist sperren.
+lesson-raichi-2 = Zwei freie Bahnen zugleich heißen Tuichu. Jetzt verteidigst du: Finde das Feld, das dem König zwei gibt.
+lesson-raichi-3 = Die Angreifer konnten nur eine sperren. Nimm die andere.
+lesson-raichi-3-done = Fast jeder Sieg der Verteidiger ist ein Tuichu.
+lesson-raichi-4 = Dieselbe Stellung, aber du greifst an. Der König droht Tuichu auf e7. Verhindere es, bevor es so weit ist.
+lesson-raichi-4-done = Achte auf jede leere Linie, die der König erreichen kann.
+lesson-hunt = Den König fangen
+lesson-hunt-1 = Die Angreifer gewinnen, wenn sie den König auf allen vier Seiten umstellen. Schließ die Falle.
+lesson-hunt-1-done = Vier Angreifer, und die Partie ist dein.
+lesson-hunt-2 = Der Thron schützt ihn nicht. Fang ihn dort.
+lesson-hunt-2-done = Auch auf dem Thron braucht es vier.
+lesson-hunt-3 = Direkt neben dem Thron genügen drei, denn der Thron ist die vierte Seite.
+lesson-hunt-3-done = Diese vier Felder sind für den König die gefährlichsten.
+lesson-hunt-4 = Jetzt verteidigst du. Drei Angreifer stehen um den König, ein vierter ist unterwegs. Rette ihn.
+lesson-hunt-4-done = Stehen drei um ihn, such immer den vierten.
+lesson-ring = Der Ring
+lesson-ring-1 = Die Angreifer gewinnen auch mit einem Ring um den König. Figuren, die sich über Eck berühren, sind eine Mauer. Schließ die Lücke.
+lesson-ring-1-done = Er kommt nie mehr heraus, also ist die Partie aus.
+lesson-ring-2 = Ein Ring darf beliebig weit sein, und ein Wächter außerhalb rettet den König nicht. Finde die Lücke.
+lesson-ring-2-done = Die meisten Siege der Angreifer sind Ringe.
+lesson-ring-3 = Jetzt verteidigst du, einen Zug früher. Lass den Ring nicht zugehen.
+lesson-ring-3-done = Ein Wächter in der Lücke hält die Tür auf.
+lesson-defending = Ein Plan für Verteidiger
+lesson-defending-1 = Sei schnell, bevor sich der Ring schließt. Anfangs kann der König gar nicht ziehen. Öffne ihm eine Tür: Zieh einen Wächter neben ihm.
+lesson-defending-1-done = Tu das in deinen ersten Zügen.
+lesson-defending-2 = Dann bring den König heraus. Auf dem Thron droht er nichts.
+lesson-defending-2-done = Von hier hat er eine ganze Reihe zum Laufen.
+lesson-defending-3 = Ein Raichi erzwingt die Antwort. Lock damit einen Posten weg: Drohe so, dass nur der Angreifer auf g7 sperren kann.
+lesson-defending-4 = Er musste seine Reihe verlassen. Nun mach Tuichu.
+lesson-defending-5 = Und flieh.
+lesson-defending-5-done = Tür auf, hinaus, und drohen, bis es zwei Bahnen sind.
+lesson-attacking = Ein Plan für Angreifer
+lesson-attacking-1 = Angreifen ist die schwerere Aufgabe. Jag nicht den König, sondern bau über jede Ecke eine Mauer. Beginne auf einem der Kreise.
+lesson-attacking-1-done = Jedes dieser Felder schließt eine Linie und beginnt eine Mauer.
+lesson-attacking-2 = Hier könntest du einen Wächter schlagen. Aber frag vor jedem Zug, wohin der König kann. Spiel, was nötig ist.
+lesson-attacking-2-done = Erst die Bahnen, dann das Schlagen.
+lesson-attacking-3 = Dann verbinde die Mauern und zieh sie enger. Bring es zu Ende.
+lesson-attacking-3-done = Du weißt alles, was du brauchst. Zeit für eine Partie!
+wrong-way = Von dort ist der Kreis nicht in einem Zug zu erreichen.
+wrong-capture = Das schlägt nichts. Der Gegner muss genau zwischen zwei deiner Figuren stehen.
+wrong-corner = Das schlägt nichts. Deine zwei Figuren müssen sich gegenüberstehen.
+wrong-edge = Das schlägt nichts. Bring einen Wächter gegenüber von a4.
+wrong-more = Da geht mehr. Such ein Feld, um das mehrere Gegner stehen.
+wrong-throne = Das schlägt nichts. Der Thron hilft nicht, also nutze den Wächter auf d6.
+wrong-escape = Der König steht noch nicht am Rand.
+wrong-clear = Zieh den Wächter auf g5 aus der Reihe des Königs.
+wrong-block = Der König entkommt trotzdem.
+wrong-tuichu = Das öffnet keine zwei Bahnen. Such eine Linie, die nach beiden Seiten leer ist.
+wrong-king = Der König hat noch eine freie Seite.
+wrong-save = Das rettet ihn nicht.
+wrong-gap = Es gibt noch einen Weg hinaus, Schritt für Schritt.
+wrong-door = Der König ist noch eingemauert. Zieh einen der vier Wächter neben ihm.
+wrong-out = Zieh den König selbst.
+wrong-lure = Das lockt ihn nicht aus seiner Reihe. Drohe auf der Reihe darunter.
+wrong-circle = Das ist nicht der Kreis. Versuch es noch einmal.
 
 ## Die Spielregeln
 

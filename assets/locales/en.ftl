@@ -162,6 +162,7 @@ draw-confirm = We both agree
 ## The computer. $name is that of its level.
 
 invitation = Play the computer
+invitation-learn = Learn to play
 invitation-title = Ready for a game?
 invitation-detail = { $side ->
     [attackers] Hunt the king. { $name } defends him, at level { $level } of 8.
@@ -431,6 +432,326 @@ key-paste = Ctrl+V
 keys-paste = Open the moves, record or link on the clipboard
 key-tab = Tab
 keys-focus = Go from button to button
+keys-learning = In lessons, puzzles and analysis
+keys-next = Next step, puzzle or mistake
+keys-help = Hint, or the engine on and off
+keys-pen = Draw: Enter for a circle, a typed move for an arrow
+
+## Learning
+
+learn = Learn
+learn-lessons = From the first move to a plan, a minute each. { $done } of { $all } done.
+learn-rules = All of them on one page, with pictures.
+learn-puzzles = Find the forced win. { $done } of { $all } solved.
+learn-daily-solved = Solved. There is a new one tomorrow.
+learn-review = See where it turned, and what was better.
+learn-analysis = Try out moves, with the engine’s advice.
+learn-editor = Set up any position, under any rules.
+room-leave = Back to the game
+room-back = Back
+room-side-game = A game on the side. Yours is waiting.
+again = Start again
+analyse = Analyse
+lessons = Lessons
+lesson-caption = Lesson { $number } of { $all } · { $side ->
+    [attackers] You attack
+   *[defenders] You defend
+}
+lesson-entry = { $title }{ $done ->
+    [1] , done
+   *[0] { "" }
+}
+lesson-right = Right.
+lesson-go-on = Go on
+lesson-next = Next lesson
+lesson-play = Play your first game
+
+## Puzzles
+
+puzzles = Puzzles
+puzzle-title = Puzzle { $number }
+puzzle-daily = Today’s puzzle
+puzzle-task = { side } to move, and win { $moves ->
+    [1] at once
+   *[other] in { $moves } moves
+}.
+puzzle-grade = { $grade ->
+    [medium] Medium
+    [hard] Hard
+    [fiendish] Fiendish
+   *[easy] Easy
+}
+puzzle-motif = { $motif ->
+    [tuichu] Tuichu
+    [raichi-chain] Raichi chain
+    [clearance] Clearance
+    [sacrifice] Sacrifice
+    [quiet-move] Quiet move
+    [capture] Capture
+    [king-capture] King hunt
+    [ring] Ring
+    [block] Block
+   *[escape] Escape
+}
+puzzle-idea = { $motif ->
+    [tuichu] Look for a way to open two roads at once.
+    [raichi-chain] Keep threatening to escape, so that every reply is forced.
+    [clearance] One of your own pieces is in the way.
+    [sacrifice] It is worth giving up a piece.
+    [quiet-move] The first move takes nothing and threatens nothing at once.
+    [capture] Taking a piece is the key.
+    [king-capture] The king can be caught.
+    [ring] A ring can be closed.
+    [block] You have to stop the king as you go.
+   *[escape] The king has an open road.
+}
+puzzle-shown = { $step ->
+    [2] Move the piece in the circle.
+   *[other] Follow the arrow.
+}
+puzzle-right = Right. { $moves ->
+    [1] Now finish it.
+   *[other] { $moves } moves to go.
+}
+puzzle-wrong = That does not win { $moves ->
+    [1] at once
+   *[other] in { $moves } moves
+}. Try again.
+puzzle-solved = { $clean ->
+    [1] Solved!
+   *[0] Solved, with a little help.
+} The idea: { $motifs }.
+puzzle-next = Next
+puzzle-skip = Skip
+puzzle-start = Next unsolved puzzle
+puzzle-filters = Narrow them down by grade, side or idea:
+puzzle-count = { $solved } of { $all } solved
+
+## The review. $gravity is 0 for an inaccuracy, 1 for a mistake and 2 for a blunder.
+
+review = Review
+review-game = Review this game
+review-running = Reviewing… { $number }%
+review-cancel = Stop the review
+review-graph = Graph of the winning chances
+review-count = { $count } { $gravity ->
+    [0] { $count ->
+    [one] inaccuracy
+   *[other] inaccuracies
+}
+    [1] { $count ->
+    [one] mistake
+   *[other] mistakes
+}
+   *[2] { $count ->
+    [one] blunder
+   *[other] blunders
+}
+}
+review-slip = { $move } is { $gravity ->
+    [0] an inaccuracy
+    [1] a mistake
+   *[2] a blunder
+}
+review-better = Better was { $move }.
+review-first = Show the first mistake
+review-next = Next mistake
+review-again = Try again from here
+why-roads = That leaves the king { $count ->
+    [1] an open road
+    [2] two open roads
+   *[other] { $count } open roads
+}.
+why-king-taken = That lets the attackers capture the king.
+why-ring = That lets the attackers close the ring.
+why-fort = That lets the defenders finish their fort.
+why-tuichu = That lets the king open two roads at once.
+why-loses = That loses { $side ->
+    [attackers] { $count ->
+    [one] the attacker
+   *[other] the attackers
+}
+   *[defenders] { $count ->
+    [one] the guard
+   *[other] the guards
+}
+} on { $squares }.
+why-allows-win = That allows a forced win { $count ->
+    [1] at once
+   *[other] in { $count } moves
+}.
+why-misses-win = That misses a { $count ->
+    [1] win at once
+   *[other] forced win in { $count } moves
+}.
+why-misses-capture = That misses the chance to take { $side ->
+    [attackers] { $count ->
+    [one] the attacker
+   *[other] the attackers
+}
+   *[defenders] { $count ->
+    [one] the guard
+   *[other] the guards
+}
+} on { $squares }.
+why-unknown = That gives the { $side ->
+    [attackers] defenders
+   *[defenders] attackers
+} better chances.
+
+## The analysis board and the editor
+
+analysis = Analysis
+analysis-board = Analysis board
+analysis-lines = Best lines
+analysis-moves = Moves
+analysis-comment = Comment
+analysis-comment-hint = Comment on this move
+analysis-more = More
+analysis-pen = Draw arrows and circles
+analysis-variation = Next variation
+analysis-promote = Make this the main line
+analysis-delete = Delete from this move
+analysis-engine = Show the engine’s best lines
+analysis-engine-off = The engine is off.
+analysis-share = Save or share
+analysis-kept = An analysis that you change is kept under Games. The right mouse button draws at any time.
+analysis-chances = The defenders’ chances: { $share }
+analysis-chances-title = Winning chances
+analysis-depth = Depth { $depth }
+analysis-win-in = in { $moves }
+analysis-line = { side } { $verdict }: { $moves }
+play-from-here = Play from here
+play-from-here-detail = Your game in progress waits until you come back.
+play-from-here-confirm = Begin
+editor = Position editor
+editor-attacker = Attacker
+editor-guard = Guard
+editor-king = King
+editor-eraser = Eraser
+editor-rules = Rules: { $rules }
+editor-start = Start position
+editor-clear = Clear
+editor-ready = This position can be played.
+editor-no-king = There is no king. Put one on the board.
+editor-on-throne = Only the king may stand on the throne, { $square }.
+editor-on-corner = Only the king may stand on the corner { $square }.
+editor-in-camp = No defender may stand on { $square }, in a camp of the attackers.
+editor-over = The game would already be over. { $how }
+editor-help = Click a square to put the chosen piece there, and again to take it away. Drag a piece to move it, or off the board to remove it. Ctrl+V pastes a position.
+
+## Lessons. The files in assets/lessons name these.
+
+lesson-moving = Moving
+lesson-moving-1 = You lead the defenders: the king and his guards. Move the guard along the arrow. Click him and then the square, or drag him.
+lesson-moving-1-done = Every piece moves like that: in a straight line, as far as it likes.
+lesson-moving-2 = Bring the guard to the circle in two moves. No piece can jump, or move diagonally.
+lesson-moving-3 = The sides take turns, one move each. Now go on to the circle.
+lesson-moving-3-done = Two straight moves go round any corner.
+lesson-moving-4 = Now you are the attackers, who hunt the king. They move in the same way. Bring one of them to the circle.
+lesson-moving-4-done = That is all there is to moving. In a game the attackers begin.
+lesson-capturing = Capturing
+lesson-capturing-1 = You capture a piece by closing in on it from two opposite sides. Trap the attacker on c7 between your two guards.
+lesson-capturing-1-done = Caught between two, he leaves the board.
+lesson-capturing-2 = It works from above and below too, but never round a corner. Find the capture.
+lesson-capturing-2-done = The three pieces stood in one line.
+lesson-capturing-3 = The edge is no help: it always takes two of your pieces. Capture the attacker on a3.
+lesson-capturing-3-done = Along the edge he is no safer than anywhere else.
+lesson-capturing-4 = The attackers capture in the same way. Take a guard.
+lesson-capturing-4-done = Whenever an enemy stands beside one of yours, look at the square behind him.
+lesson-between = Safe between two
+lesson-between-1 = Only the side that moves can capture. So you may step in between two enemies. Try it.
+lesson-between-1-done = Nothing happens to him: he went there himself.
+lesson-between-2 = You can even capture as you do it. Step in between two attackers, and take one of them.
+lesson-between-2-done = Bold, and quite safe.
+lesson-between-3 = This guard has stepped in between two of your attackers. Take him all the same, from the other direction.
+lesson-between-3-done = What counts is that your move closes the trap.
+lesson-several = Several at once
+lesson-several-1 = One move captures in every direction at once. Take two attackers.
+lesson-several-1-done = Each of the two had a guard behind him.
+lesson-several-2 = There are two captures here. Find the one that takes more.
+lesson-several-2-done = Look round before you take the first thing you see.
+lesson-several-3 = Three at a stroke is the most there can be. Do it with the attackers.
+lesson-several-3-done = Pieces that huddle round an empty square are in danger.
+lesson-throne = The throne
+lesson-throne-1 = The middle square is the throne. Only the king may stand on it. Bring him home.
+lesson-throne-1-done = He may leave it and come back as he likes.
+lesson-throne-2 = Any piece may pass over the empty throne. Cross it, and capture a guard.
+lesson-throne-2-done = Passing is allowed, stopping is not.
+lesson-throne-3 = In the classic rules the throne does not help to capture a soldier. Take the attacker who stands beside it.
+lesson-throne-3-done = Two guards, as everywhere else.
+lesson-fighter = The king fights
+lesson-fighter-1 = The king captures just as his guards do. Take an attacker with him.
+lesson-fighter-1-done = He is your best fighter, because he is so hard to catch.
+lesson-fighter-2 = He can also be the one who waits. Trap the attacker against the king.
+lesson-fighter-2-done = An attacker beside the king lives dangerously.
+lesson-fighter-3 = Two attackers can never take the king: it takes four. Walk him in among them, and capture.
+lesson-fighter-3-done = Use him boldly.
+lesson-escape = The escape
+lesson-escape-1 = The defenders win as soon as the king reaches any square on the edge. Escape!
+lesson-escape-1-done = That wins the game.
+lesson-escape-2 = A clear line from the king to the edge is an open road. Find his.
+lesson-escape-2-done = In a game, a blue arrow warns of every open road.
+lesson-escape-3 = Here his own guard is in the way. Move him aside.
+lesson-escape-4 = No attacker could block the road in time. Take it.
+lesson-escape-4-done = Guards open doors, and the king walks through.
+lesson-raichi = Raichi and tuichu
+lesson-raichi-1 = One open road is called raichi, like check in chess. You are the attackers: block it, or lose.
+lesson-raichi-1-done = One road can usually be blocked.
+lesson-raichi-2 = Two open roads at once are tuichu. Now you defend: find the square that gives the king two.
+lesson-raichi-3 = The attackers could block only one. Take the other.
+lesson-raichi-3-done = Nearly every win of the defenders is a tuichu.
+lesson-raichi-4 = The same position, but you attack. The king threatens tuichu on e7. Stop it before it happens.
+lesson-raichi-4-done = Watch every empty line that the king can reach.
+lesson-hunt = Taking the king
+lesson-hunt-1 = The attackers win by surrounding the king on all four sides. Close the trap.
+lesson-hunt-1-done = Four attackers, and the game is yours.
+lesson-hunt-2 = The throne does not protect him. Take him there.
+lesson-hunt-2-done = On the throne it takes four, too.
+lesson-hunt-3 = Right beside the throne three are enough, because the throne is the fourth side.
+lesson-hunt-3-done = Those four squares are the most dangerous for a king.
+lesson-hunt-4 = Now you defend. Three attackers stand round the king, and a fourth is on his way. Save him.
+lesson-hunt-4-done = With three round him, always look for the fourth.
+lesson-ring = The ring
+lesson-ring-1 = The attackers also win by closing a ring round the king. Pieces that touch at a corner make a wall. Close the gap.
+lesson-ring-1-done = He can never get out, so the game is over.
+lesson-ring-2 = A ring may be as wide as you like, and a guard outside it does not save the king. Find the gap.
+lesson-ring-2-done = Most wins of the attackers are rings.
+lesson-ring-3 = Now you defend, one move earlier. Keep the ring from closing.
+lesson-ring-3-done = A guard in the gap holds the door open.
+lesson-defending = A plan for the defenders
+lesson-defending-1 = Be quick, before the ring closes. At the start the king cannot move at all, so first open a door: move a guard beside him.
+lesson-defending-1-done = Do this in your first moves.
+lesson-defending-2 = Then bring the king out. On the throne he threatens nothing.
+lesson-defending-2-done = From here he has a whole rank to run along.
+lesson-defending-3 = A raichi forces the reply, so use it to pull a watchman away. Make a threat that only the attacker on g7 can block.
+lesson-defending-4 = He has had to leave his rank. Now make tuichu.
+lesson-defending-5 = And escape.
+lesson-defending-5-done = Open a door, come out, and threaten until there are two roads.
+lesson-attacking = A plan for the attackers
+lesson-attacking-1 = Attacking is the harder job. Do not chase the king: build a wall across each corner. Begin on one of the circles.
+lesson-attacking-1-done = Each of these squares closes a line and begins a wall.
+lesson-attacking-2 = You could capture a guard here. But before every move, ask where the king can go. Play what is needed.
+lesson-attacking-2-done = Roads come first, and captures second.
+lesson-attacking-3 = Then join the walls, and draw them in. Finish the job.
+lesson-attacking-3-done = You know all that you need. Time for a game!
+wrong-way = From there the circle cannot be reached in one move.
+wrong-capture = That takes nothing. The enemy has to stand right between two of yours.
+wrong-corner = That takes nothing. Your two pieces have to be on opposite sides.
+wrong-edge = That takes nothing. Get a guard opposite the one on a4.
+wrong-more = There is more to be had. Look for a square with several enemies round it.
+wrong-throne = That takes nothing. The throne is no partner, so use the guard on d6.
+wrong-escape = The king is not on the edge yet.
+wrong-clear = Move the guard on g5 off the king’s rank.
+wrong-block = The king still gets away.
+wrong-tuichu = That does not open two roads. Look for a line that is empty both ways.
+wrong-king = The king still has a free side.
+wrong-save = That does not save him.
+wrong-gap = There is still a way out, step by step.
+wrong-door = The king is still walled in. Move one of the four guards beside him.
+wrong-out = Move the king himself.
+wrong-lure = That does not make him leave his rank. Threaten along the one below it.
+wrong-circle = That is not the circle. Try again.
 
 ## The rules page
 

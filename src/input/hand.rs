@@ -3,10 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_rules::{Move, Square};
 
-use super::typing::Typed;
+use super::{Stroke, Tool, typing::Typed};
 use crate::{
     play::{Board, GameCommand, MoveRequest, Review, Seats},
     schedule::Step,
+    view::Overlay,
 };
 
 #[derive(Resource, Clone, Default, PartialEq)]
@@ -18,6 +19,8 @@ pub(crate) struct Hand {
     pub typed: Typed,
     pub selected: Option<Square>,
     pub(super) grip: Option<Grip>,
+    /// The one that is being made. Its end is not yet known.
+    pub stroke: Option<Stroke>,
 }
 
 /// The button is down on the selected piece.
@@ -48,6 +51,7 @@ impl Hand {
     pub(super) fn let_go(&mut self) {
         self.selected = None;
         self.grip = None;
+        self.stroke = None;
         self.typed = Typed::default();
     }
 }
@@ -69,13 +73,24 @@ pub(super) struct Table<'w> {
     pub board: Res<'w, Board>,
     seats: Res<'w, Seats>,
     review: Res<'w, Review>,
+    tool: Res<'w, Tool>,
+    overlay: Res<'w, Overlay>,
+    strokes: MessageWriter<'w, Stroke>,
     requests: MessageWriter<'w, MoveRequest>,
     pub commands: MessageWriter<'w, GameCommand>,
 }
 
 impl Table<'_> {
     pub fn request(&mut self, chosen: Move) {
-        self.requests.write(MoveRequest::by_hand(&self.board, *self.seats, chosen));
+        match *self.tool {
+            Tool::Pieces => _ = self.requests.write(MoveRequest::by_hand(&self.board, *self.seats, chosen)),
+            Tool::Pen | Tool::Brush => {
+                let is_on_board = |square| self.board.game().rules().squares().contains(square);
+                let stroke = Stroke { from: chosen.from, to: Some(chosen.to), is_secondary: false };
+                self.strokes.write_batch((is_on_board(chosen.from) && is_on_board(chosen.to)).then_some(stroke));
+            }
+            Tool::Nothing => {}
+        }
     }
 
     /// True if the players were looking back.
@@ -84,11 +99,18 @@ impl Table<'_> {
     }
 
     pub fn may_take_up(&self, square: Square) -> bool {
-        self.board.movable(*self.seats).contains(square)
+        *self.tool == Tool::Pieces && self.board.movable(*self.seats).contains(square)
     }
 
     pub fn press(&mut self, hand: &mut Hand, square: Square) {
-        if self.return_to_present() {
+        if self.return_to_present() || *self.tool == Tool::Nothing {
+            return;
+        }
+        if *self.tool != Tool::Pieces {
+            hand.stroke = Some(Stroke { from: square, to: None, is_secondary: false });
+            // In the editor a piece is carried as in a game.
+            hand.selected = self.overlay.pieces.and_then(|setup| setup.piece_at(square)).map(|_| square);
+            hand.grip = hand.selected.map(|_| Grip { was_selected: true, dragged_to: None });
             return;
         }
         let piece = self.board.game().position().piece_at(square);
@@ -102,7 +124,16 @@ impl Table<'_> {
         }
     }
 
+    /// Ends the stroke of that button, if it is making one.
+    pub fn finish_stroke(&mut self, hand: &mut Hand, to: Option<Square>, is_secondary: bool) {
+        if let Some(stroke) = hand.stroke.filter(|stroke| stroke.is_secondary == is_secondary) {
+            self.strokes.write(Stroke { to, ..stroke });
+            hand.let_go();
+        }
+    }
+
     pub fn release(&mut self, hand: &mut Hand, square: Option<Square>) {
+        self.finish_stroke(hand, square, false);
         let Some((from, grip)) = hand.selected.zip(hand.grip.take()) else { return };
         match if grip.dragged_to.is_some() { square } else { Some(from) } {
             Some(to) if to == from && !grip.was_selected => return,

@@ -20,6 +20,10 @@ pub(crate) enum Shortcut {
     Games,
     Settings,
     Keys,
+    Learn,
+    Review,
+    Back,
+    Again,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,7 +47,8 @@ fn follow_keys(
     panels: Res<Panels>,
     mut keys: Keys,
 ) {
-    for event in events.read().filter(|event| event.state.is_pressed() && !panels.cover_the_board) {
+    for event in events.read().filter(|event| event.state.is_pressed() && !panels.cover_the_board && !panels.take_text)
+    {
         let is_command = held.any_pressed([Key::Control, Key::Super, Key::Meta]);
         match &event.logical_key {
             Key::Character(text) => match text.to_lowercase().parse() {
@@ -109,7 +114,13 @@ impl Keys<'_, '_> {
         match letter {
             _ if !self.hand.typed.is_empty() => {}
             'u' => self.command(GameCommand::Undo),
-            'r' => self.command(GameCommand::Redo),
+            'r' => {
+                self.command(GameCommand::Redo);
+                self.shortcuts.write(Shortcut::Again);
+            }
+            'x' => _ = self.shortcuts.write(Shortcut::Learn),
+            'v' => _ = self.shortcuts.write(Shortcut::Review),
+            'q' => _ = self.shortcuts.write(Shortcut::Back),
             't' => self.settings.board_turned ^= true,
             'm' => self.settings.muted ^= true,
             'n' => _ = self.shortcuts.write(Shortcut::NewGame),

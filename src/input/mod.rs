@@ -4,11 +4,13 @@ mod hand;
 mod keyboard;
 mod pacing;
 mod pointer;
+mod tool;
 mod typing;
 
 use bevy::prelude::*;
 pub(crate) use hand::Hand;
 pub(crate) use keyboard::Shortcut;
+pub(crate) use tool::{Stroke, Tool};
 
 /// What the panels keep from the board.
 #[derive(Resource, Default, PartialEq)]
@@ -17,9 +19,11 @@ pub(crate) struct Panels {
     pub cover_the_board: bool,
     /// One of their controls has the keyboard's focus.
     pub have_focus: bool,
+    /// That control is a field for text, and has all the keys.
+    pub take_text: bool,
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Panels>().init_resource::<Hand>();
+    app.init_resource::<Panels>().init_resource::<Hand>().init_resource::<Tool>().add_message::<Stroke>();
     app.add_plugins((pacing::plugin, hand::plugin, pointer::plugin, keyboard::plugin));
 }

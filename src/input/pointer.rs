@@ -3,7 +3,7 @@
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use tablut_rules::Square;
 
-use super::{Hand, Panels, hand::Table};
+use super::{Hand, Panels, Stroke, hand::Table};
 use crate::{schedule::Step, view::Layout};
 
 /// In logical pixels. A press that wanders less than this is still a click.
@@ -33,6 +33,8 @@ enum Gesture {
     Release,
     Leave,
     Cancel,
+    PressSecondary,
+    ReleaseSecondary,
 }
 
 impl Pointer {
@@ -45,7 +47,8 @@ impl Pointer {
             WindowEvent::MouseButtonInput(input) => match (input.button, input.state.is_pressed()) {
                 (MouseButton::Left, true) => vec![Press],
                 (MouseButton::Left, false) => vec![Release],
-                (MouseButton::Right, true) => vec![Cancel],
+                (MouseButton::Right, true) => vec![PressSecondary],
+                (MouseButton::Right, false) => vec![ReleaseSecondary],
                 _ => vec![],
             },
             WindowEvent::TouchInput(touch) if self.finger.is_none_or(|finger| finger == touch.id) => {
@@ -113,6 +116,13 @@ pub(super) fn follow_pointer(
                     None => hand.let_go(),
                 },
                 Gesture::Release => table.release(&mut hand, pointer.square(&layout, &panels)),
+                // With a piece in hand it only puts that back.
+                Gesture::PressSecondary => {
+                    let from = pointer.square(&layout, &panels).filter(|_| hand.selected.is_none());
+                    hand.let_go();
+                    hand.stroke = from.map(|from| Stroke { from, to: None, is_secondary: true });
+                }
+                Gesture::ReleaseSecondary => table.finish_stroke(&mut hand, pointer.square(&layout, &panels), true),
                 Gesture::Leave => pointer.at = None,
                 Gesture::Cancel => hand.let_go(),
             }

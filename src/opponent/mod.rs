@@ -10,12 +10,14 @@ mod worker;
 
 use bevy::prelude::*;
 pub use brain::{Brain, Mailbox};
-use tablut_engine::{Reply, Task};
+use tablut_engine::{Reply, Request, Task};
 use tablut_rules::Move;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use thread::ThreadBrain;
 #[cfg(target_family = "wasm")]
 pub(crate) use worker::WorkerBrain;
+
+use crate::waker::Waker;
 
 /// What the player may ask of the computer.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,11 +49,32 @@ struct Job {
 pub(crate) struct Desk {
     brain: Box<dyn Brain>,
     job: Option<Job>,
+    /// A question of the analysis board's. The computer has no job meanwhile.
+    consultation: Option<(Request, Mailbox)>,
 }
 
 impl Desk {
     pub fn new(brain: impl Brain) -> Self {
-        Self { brain: Box::new(brain), job: None }
+        Self { brain: Box::new(brain), job: None, consultation: None }
+    }
+
+    /// The answer to `request`, once it has come. Any other question is given up.
+    pub fn consult(&mut self, request: Request, waker: &Waker) -> Option<Result<Reply, String>> {
+        if self.consultation.as_ref().is_none_or(|(asked, _)| *asked != request) {
+            self.end_consultation();
+            let mailbox = Mailbox::new(waker.clone());
+            self.brain.think(request.clone(), mailbox.clone());
+            self.consultation = Some((request, mailbox));
+        }
+        let letter = self.consultation.as_ref()?.1.read()?.clone();
+        self.consultation = None;
+        Some(letter)
+    }
+
+    pub fn end_consultation(&mut self) {
+        if self.consultation.take().is_some() {
+            self.brain.stop();
+        }
     }
 
     fn clear(&mut self) {

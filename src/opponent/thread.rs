@@ -6,12 +6,17 @@ use tablut_engine::{Cancel, Request};
 
 use super::{Brain, Mailbox};
 
+/// More would only warm the room.
+const MOST_THREADS: usize = 8;
+
 /// A thread for each request. Nobody waits for one that was stopped; it ends within a millisecond.
 #[derive(Default)]
 pub(crate) struct ThreadBrain(Cancel);
 
 impl Brain for ThreadBrain {
-    fn think(&mut self, request: Request, mailbox: Mailbox) {
+    fn think(&mut self, mut request: Request, mailbox: Mailbox) {
+        // One core is left for the frames.
+        request.threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, MOST_THREADS));
         self.0 = Cancel::default();
         let (cancel, for_thread) = (self.0.clone(), mailbox.clone());
         let started = thread::Builder::new().name("engine".to_owned()).spawn(move || {

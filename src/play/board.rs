@@ -18,6 +18,8 @@ pub struct Board {
     pub(super) resolved: Option<Resolved>,
     /// Rises with every change, so that a request can say which board it was meant for.
     pub(super) revision: u64,
+    /// The revision at which nothing had happened yet.
+    pub(super) untouched_at: u64,
     /// Rises with every new game.
     pub(super) serial: u64,
 }
@@ -45,7 +47,7 @@ impl Default for Board {
 
 impl Board {
     pub(crate) fn resume(game: Game, declaration: Option<Declaration>, undone: Vec<Move>) -> Self {
-        Self { game, declaration, undone, moved: None, resolved: None, revision: 0, serial: 0 }
+        Self { game, declaration, undone, moved: None, resolved: None, revision: 0, untouched_at: 0, serial: 0 }
     }
 
     /// The rules, the start and the moves so far.
@@ -82,7 +84,10 @@ impl Board {
 
     /// Whether nothing at all has happened since the start.
     pub(crate) fn is_untouched(&self) -> bool {
-        self.revision == 0 && self.game.plies().is_empty() && self.undone.is_empty() && self.ending().is_none()
+        self.revision == self.untouched_at
+            && self.game.plies().is_empty()
+            && self.undone.is_empty()
+            && self.ending().is_none()
     }
 
     /// Whether starting afresh would cost a person anything.

@@ -59,7 +59,7 @@ impl Clocks {
 
 pub(super) fn plugin(app: &mut App) {
     let has_clocks = |clocks: Res<Clocks>| clocks.control.is_some();
-    app.add_systems(Update, run_down.run_if(has_clocks).after(Step::Prepare).before(Step::Command));
+    app.add_systems(Update, run_down.run_if(has_clocks).in_set(Step::Arrange));
     app.add_systems(Update, press.in_set(Step::Judge).after(follow_moves));
 }
 

@@ -3,7 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_rules::{Declaration, Game};
 
-use super::{Board, Clocks, Contest, MovePlayed, MoveRequest, Papers, Seats, Sitting, victory::judge_move};
+use super::{
+    Board, Clocks, Contest, MovePlayed, MoveRequest, Papers, Parked, Seats, Sitting, parking::Away, victory::judge_move,
+};
 use crate::{lineup::Lineup, schedule::Step};
 
 #[derive(Message, Clone, Debug)]
@@ -27,6 +29,15 @@ pub(crate) enum GameCommand {
     Show(usize),
     /// Shows the position this many plies on from the one on show.
     ShowNext(isize),
+    /// Puts something else on the board, and parks the game in progress unless it is parked already.
+    Visit {
+        sitting: Box<Sitting>,
+        is_led: bool,
+    },
+    /// The visitor's game as it is now, from the same start.
+    Follow(Box<Game>),
+    /// Brings back the game that was parked.
+    Return,
 }
 
 impl GameCommand {
@@ -34,6 +45,10 @@ impl GameCommand {
 
     pub fn replaces_the_game(&self) -> bool {
         matches!(self, Self::NewGame(_) | Self::Rematch | Self::Open(_))
+    }
+
+    fn is_for_leader(&self) -> bool {
+        matches!(self, Self::Undo | Self::Redo | Self::Show(_) | Self::ShowNext(_))
     }
 }
 
@@ -61,17 +76,18 @@ pub(crate) struct Pause<'w> {
     paused: Res<'w, Paused>,
     review: Res<'w, Review>,
     seats: Res<'w, Seats>,
+    parked: Res<'w, Parked>,
 }
 
 impl Pause<'_> {
     /// In a watched game a move would snatch the board from whoever is looking back.
     pub fn is_on(&self) -> bool {
-        self.paused.0 || self.review.is_looking_back() && self.seats.are_watched()
+        self.paused.0 || self.parked.is_led() || self.review.is_looking_back() && self.seats.are_watched()
     }
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<GameCommand>().init_resource::<Review>();
+    app.add_message::<GameCommand>().init_resource::<Review>().init_resource::<Parked>();
     app.add_systems(Update, (obey_commands.in_set(Step::Command), follow_moves.in_set(Step::Judge).after(judge_move)));
 }
 
@@ -83,6 +99,7 @@ struct Table<'w> {
     clocks: ResMut<'w, Clocks>,
     contest: ResMut<'w, Contest>,
     paused: ResMut<'w, Paused>,
+    parked: ResMut<'w, Parked>,
 }
 
 fn obey_commands(
@@ -93,7 +110,14 @@ fn obey_commands(
 ) {
     for command in commands.read() {
         let mut shown = usize::MAX;
+        if command.replaces_the_game() && table.parked.0.is_some() {
+            table.parked.0 = None;
+        }
         match command {
+            _ if command.is_for_leader() && table.parked.is_led() => {}
+            GameCommand::Visit { sitting, is_led } => table.visit(Sitting::clone(sitting), *is_led, &review),
+            GameCommand::Follow(game) => table.follow(game),
+            GameCommand::Return => shown = table.come_back().unwrap_or(shown),
             GameCommand::Show(plies) => shown = *plies,
             GameCommand::ShowNext(plies) => shown = review.plies(&table.board).saturating_add_signed(*plies),
             GameCommand::Undo => table.undo(),
@@ -149,6 +173,37 @@ impl Table<'_> {
         sitting.clocks = Clocks::new(self.clocks.control);
         sitting.contest = self.contest.next(&self.board, *self.seats);
         self.begin(sitting);
+    }
+
+    fn visit(&mut self, visitor: Sitting, is_led: bool, review: &Review) {
+        let away = self.parked.0.take().unwrap_or_else(|| Away {
+            sitting: Sitting::gather(&self.board, &self.papers, *self.seats, &self.clocks, *self.contest),
+            was_paused: self.paused.0,
+            was_untouched: self.board.is_untouched(),
+            is_at_stake: self.board.is_at_stake(*self.seats),
+            plies_shown: review.plies(&self.board),
+            is_led,
+        });
+        self.parked.0 = Some(Away { is_led, ..away });
+        self.begin(visitor);
+    }
+
+    fn follow(&mut self, game: &Game) {
+        if self.parked.is_led() {
+            self.board.game = game.clone();
+            self.board.revision += 1;
+        }
+    }
+
+    /// Gives the number of plies that were on show.
+    fn come_back(&mut self) -> Option<usize> {
+        let away = self.parked.0.take()?;
+        self.begin(away.sitting);
+        self.paused.0 |= away.was_paused;
+        if away.was_untouched {
+            self.board.untouched_at = self.board.revision;
+        }
+        Some(away.plies_shown)
     }
 
     fn begin(&mut self, sitting: Sitting) {

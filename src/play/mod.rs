@@ -5,6 +5,7 @@ mod capture;
 mod clocks;
 mod contest;
 mod history;
+mod parking;
 mod seats;
 mod sitting;
 mod validation;
@@ -16,10 +17,11 @@ pub(crate) use board::Ending;
 pub(crate) use clocks::{Clocks, TimeControl};
 pub(crate) use contest::{Contest, Win};
 pub(crate) use history::{GameCommand, Pause, Paused, Review};
+pub(crate) use parking::Parked;
 pub(crate) use seats::{Occupant, Seat, Seats};
 pub(crate) use sitting::{GameId, Papers, Present, Sitting};
 pub(crate) use validation::{MoveRefused, MoveRequest, Refusal};
-use victory::MovePlayed;
+pub(crate) use victory::MovePlayed;
 
 /// A [`Sitting`] has been installed.
 pub(crate) fn plugin(app: &mut App) {

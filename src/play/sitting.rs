@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_rules::{Game, Move, Record, Rules};
 
-use super::{Board, Clocks, Contest, Seats};
+use super::{Board, Clocks, Contest, Parked, Seats};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sitting {
@@ -72,11 +72,23 @@ impl Sitting {
             let played = sitting.papers.record.game.plies().iter().map(|ply| ply.played);
             played.chain(sitting.undone.iter().rev().copied()).collect()
         };
-        let (now, then) = (&self.papers.record, &earlier.papers.record);
         match earlier.is_over() {
-            true => (now.game.plies(), now.declaration) == (then.game.plies(), then.declaration),
+            true => self.is_at_same_point(earlier),
             false => line(self).starts_with(&line(earlier)),
         }
+    }
+
+    /// Whether both have the same moves and the same end.
+    pub fn is_at_same_point(&self, other: &Self) -> bool {
+        let (one, other) = (&self.papers.record, &other.papers.record);
+        (one.game.plies(), one.declaration) == (other.game.plies(), other.declaration)
+    }
+
+    pub(super) fn gather(board: &Board, papers: &Papers, seats: Seats, clocks: &Clocks, contest: Contest) -> Self {
+        let mut record = papers.record.with_game(board.game.clone());
+        record.declaration = board.declaration;
+        let papers = Papers { id: papers.id, record, names: papers.names.clone() };
+        Self { papers, undone: board.undone.clone(), seats, clocks: clocks.clone(), contest }
     }
 
     pub(crate) fn board(&self) -> Board {
@@ -103,7 +115,7 @@ impl Default for Sitting {
     }
 }
 
-/// The sitting in progress.
+/// The sitting on the board.
 #[derive(SystemParam)]
 pub(crate) struct Present<'w> {
     pub board: Res<'w, Board>,
@@ -111,19 +123,21 @@ pub(crate) struct Present<'w> {
     pub seats: Res<'w, Seats>,
     pub clocks: Res<'w, Clocks>,
     pub contest: Res<'w, Contest>,
+    pub parked: Res<'w, Parked>,
 }
 
 impl Present<'_> {
     pub fn sitting(&self) -> Sitting {
-        let Papers { id, record, names } = &*self.papers;
-        let mut record = record.with_game(self.board.game.clone());
-        record.declaration = self.board.declaration;
-        Sitting {
-            papers: Papers { id: *id, record, names: names.clone() },
-            undone: self.board.undone.clone(),
-            seats: *self.seats,
-            clocks: self.clocks.clone(),
-            contest: *self.contest,
-        }
+        Sitting::gather(&self.board, &self.papers, *self.seats, &self.clocks, *self.contest)
+    }
+
+    /// Whether starting afresh would cost a person the game in progress.
+    pub fn is_at_stake(&self) -> bool {
+        self.parked.0.as_ref().map_or_else(|| self.board.is_at_stake(*self.seats), |away| away.is_at_stake)
+    }
+
+    /// The game in progress, even while something else has the board.
+    pub fn own_sitting(&self) -> Sitting {
+        self.parked.sitting().cloned().unwrap_or_else(|| self.sitting())
     }
 }

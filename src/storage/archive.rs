@@ -18,12 +18,14 @@ use crate::{
 pub(crate) const GAMES_FOLDER: &str = "games";
 const MOST_REMEMBERED: usize = 256;
 
-#[derive(Message, Clone, Copy)]
+#[derive(Message, Clone)]
 pub(crate) enum ArchiveErrand {
     /// Lists the games afresh, the present one too.
     Browse,
     Delete(GameId),
     Restore(GameId),
+    /// Saves an analysis or a game on the side, over its earlier states.
+    Keep(Box<Sitting>),
 }
 
 pub(crate) type Entry = Arc<Result<Sitting, Fault>>;
@@ -82,18 +84,22 @@ impl Archive {
         self.read = default();
     }
 
-    /// A game that would lose moves or its result by this is left as it is, and the present one gets a new id.
+    /// A file that cannot be understood, or a game that would lose moves or its result by this, is left as it is, and the present one gets a new id.
     /// Another window may have played on in it, or the player has taken moves back.
     fn shelve(&mut self, present: &Present) -> GameId {
-        let mut sitting = present.sitting();
+        let mut sitting = present.own_sitting();
         // A position that was opened and not yet played from may be all that the player has of it.
         let game = &sitting.papers.record.game;
         if sitting.has_moves() || *game.start() != game.rules().start() {
-            let kept = self.text(sitting.papers.id).ok().and_then(|text| saved_game::read(&text).ok());
-            if kept.is_some_and(|kept| !sitting.continues(&kept)) {
+            let kept = self.text(sitting.papers.id).ok();
+            let is_continued = |text: &String| saved_game::read(text).is_ok_and(|kept| sitting.continues(&kept));
+            if !kept.as_ref().is_none_or(is_continued) {
                 sitting.papers.id = GameId::fresh();
             }
-            self.put(sitting.papers.id, saved_game::write(&sitting));
+            let text = saved_game::write(&sitting);
+            if kept.as_ref() != Some(&text) || self.is_deleted(sitting.papers.id) {
+                self.put(sitting.papers.id, text);
+            }
         }
         sitting.papers.id
     }
@@ -123,8 +129,8 @@ impl Archive {
 pub(super) fn plugin(app: &mut App, keeper: Arc<dyn Keeper>) {
     let archive = Archive { keeper, listed: Vec::new(), written: default(), deleted: default(), read: default() };
     app.insert_resource(archive).add_message::<ArchiveErrand>();
-    app.add_systems(Update, (shelve_before_leaving, run_errands).after(Step::Prepare).before(Step::Command));
-    app.add_systems(Update, shelve_when_over.in_set(Step::Animate));
+    app.add_systems(Update, shelve_before_leaving.in_set(Step::Arrange));
+    app.add_systems(Update, (shelve_when_over, run_errands).in_set(Step::Animate));
 }
 
 fn shelve_before_leaving(mut commands: MessageReader<GameCommand>, present: Present, mut archive: ResMut<Archive>) {
@@ -136,13 +142,14 @@ fn shelve_before_leaving(mut commands: MessageReader<GameCommand>, present: Pres
 /// Once the id has changed, the game in progress has to be saved with it.
 fn shelve_and_stay(archive: &mut Archive, present: &Present, commands: &mut Commands) {
     let id = archive.shelve(present);
-    if id != present.papers.id {
+    if id != present.papers.id && present.parked.sitting().is_none() {
         commands.queue(move |world: &mut World| world.resource_mut::<Papers>().id = id);
     }
 }
 
 fn shelve_when_over(mut commands: Commands, present: Present, mut archive: ResMut<Archive>) {
-    if present.board.is_changed() && present.board.revision() > 0 && present.board.ending().is_some() {
+    let has_changed = present.board.is_changed() && present.board.revision() > 0;
+    if has_changed && present.board.ending().is_some() && present.parked.sitting().is_none() {
         shelve_and_stay(&mut archive, &present, &mut commands);
     }
 }
@@ -153,8 +160,9 @@ fn run_errands(
     present: Present,
     mut archive: ResMut<Archive>,
 ) {
-    for &errand in errands.read() {
-        match errand {
+    for errand in errands.read() {
+        match *errand {
+            ArchiveErrand::Keep(ref sitting) => archive.put(sitting.papers.id, saved_game::write(sitting)),
             ArchiveErrand::Browse => {
                 shelve_and_stay(&mut archive, &present, &mut commands);
                 archive.list();

@@ -1,4 +1,4 @@
-//! Saves the game and the settings whenever they change, and brings them back at the next start.
+//! Saves the game, the settings and the progress whenever they change, and brings them back at the next start.
 //! Nothing that could not be read is ever overwritten.
 
 mod archive;
@@ -13,6 +13,7 @@ use bevy::prelude::*;
 
 use crate::{
     fault::{Cause, Fault},
+    learn::Progress,
     notices::{Notice, Notices},
     play::{Paused, Present},
     schedule::Step,
@@ -20,6 +21,7 @@ use crate::{
 };
 
 const SETTINGS_FILE: &str = "settings.toml";
+const PROGRESS_FILE: &str = "progress.toml";
 
 /// Where the platform keeps texts by name: a folder, or the browser's storage.
 pub(crate) trait Keeper: Send + Sync + 'static {
@@ -81,9 +83,10 @@ pub(crate) fn plugin(app: &mut App, keeper: Arc<dyn Keeper>) {
     let (mut storage, mut notices) = (Storage { keeper, left_alone: Vec::new() }, Notices::default());
     let settings = storage.load(SETTINGS_FILE, &mut notices, Settings::from_toml);
     storage.load(&storage.keeper.game_file(), &mut notices, saved_game::read).unwrap_or_default().install(app);
+    app.insert_resource(storage.load(PROGRESS_FILE, &mut notices, Progress::from_toml).unwrap_or_default());
     app.insert_resource(settings.unwrap_or_default());
     app.insert_resource(storage).insert_resource(notices);
-    app.add_systems(Update, (save_game, save_settings, report_failures).chain().in_set(Step::Output));
+    app.add_systems(Update, (save_game, save_settings, save_progress, report_failures).chain().in_set(Step::Output));
 }
 
 /// A running clock is saved every few seconds, since a browser gives no time to do it at the end.
@@ -93,16 +96,30 @@ fn save_game(present: Present, paused: Res<Paused>, storage: Res<Storage>, mut s
     let has_ticked = present.clocks.running.is_some() && (on_clocks - *saved_at).abs() >= SECONDS_BETWEEN;
     // A record that is opened at the start is on the board in the very first frame.
     let is_as_loaded = present.board.is_added() && present.board.revision() == 0;
-    if !is_as_loaded && (present.board.is_changed() || present.papers.is_changed() || paused.is_changed() || has_ticked)
-    {
+    let has_changed = match present.parked.sitting() {
+        Some(_) => present.parked.is_changed(),
+        None => present.board.is_changed() || present.papers.is_changed() || paused.is_changed() || has_ticked,
+    };
+    if has_changed && !is_as_loaded {
         *saved_at = on_clocks;
-        storage.save(&storage.keeper.game_file(), saved_game::write(&present.sitting()));
+        storage.save(&storage.keeper.game_file(), saved_game::write(&present.own_sitting()));
     }
 }
 
 fn save_settings(settings: Res<Settings>, storage: Res<Storage>) {
     if settings.is_changed() && !settings.is_added() {
         storage.save(SETTINGS_FILE, settings.to_toml());
+    }
+}
+
+/// With whatever another window has saved in the meantime.
+fn save_progress(mut progress: ResMut<Progress>, mut storage: ResMut<Storage>, mut notices: ResMut<Notices>) {
+    if progress.is_changed() && !progress.is_added() {
+        if !storage.left_alone.iter().any(|file| file == PROGRESS_FILE) {
+            let saved = storage.load(PROGRESS_FILE, &mut notices, Progress::from_toml);
+            progress.bypass_change_detection().merge(saved.unwrap_or_default());
+        }
+        storage.save(PROGRESS_FILE, progress.to_toml());
     }
 }
 

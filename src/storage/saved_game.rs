@@ -43,6 +43,11 @@ pub(crate) fn to_record(sitting: &Sitting) -> Record {
     record
 }
 
+/// Whether it was neither played nor saved here.
+pub(crate) fn is_foreign(record: &Record) -> bool {
+    record.tag(DEFENDING_TAG).is_none() && record.tag(ID_TAG).is_none()
+}
+
 pub(super) fn write(sitting: &Sitting) -> String {
     let mut record = to_record(sitting);
     record.set_tag(ID_TAG, &sitting.papers.id.0.to_string());

@@ -58,6 +58,8 @@ pub(crate) struct Squares {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Pieces {
+    pub attacker: Colour,
+    pub defender: Colour,
     pub shadow: Colour,
     pub size: Between<30, 150>,
     pub king_size: Between<30, 150>,
@@ -80,6 +82,9 @@ pub(crate) struct Marks {
     pub road: Colour,
     pub ring: Colour,
     pub enclosed: Colour,
+    pub advice: Colour,
+    pub threat: Colour,
+    pub pen: Colour,
     pub cursor_picture: FileName,
     pub target_picture: FileName,
     pub capture_picture: FileName,
@@ -89,6 +94,8 @@ pub(crate) struct Marks {
     pub hint_picture: FileName,
     pub captor_picture: FileName,
     pub escape_picture: FileName,
+    pub pointer_picture: FileName,
+    pub circle_picture: FileName,
 }
 
 #[derive(Clone, Debug, Deserialize)]

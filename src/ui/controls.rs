@@ -11,6 +11,7 @@ use crate::{
     opponent::Appeal,
     play::{Contest, GameCommand},
     settings::Settings,
+    storage::saved_game,
 };
 
 impl Model<'_> {
@@ -25,20 +26,28 @@ impl Model<'_> {
     }
 }
 
-pub(super) fn pages(model: &Model, [rules, settings]: [Face; 2]) -> Vec<Button> {
+pub(super) fn pages(model: &Model, [learn, settings]: [Face; 2]) -> Vec<Button> {
     let games = settings;
     // The theme's faults are listed there until they are mended.
     let (gear, settings) =
         if model.library.faults.is_empty() { (icon::GEAR_SIX, settings) } else { (icon::WARNING, Face::Alarm) };
     vec![
-        model.button(icon::BOOK_OPEN_TEXT, "rules", rules, Command::Open(Dialog::Rules)),
-        model.button(icon::FOLDER_SIMPLE, "games", games, Command::Open(Dialog::Games)),
+        model.button(icon::GRADUATION_CAP, "learn", learn, Command::Open(Dialog::Learn)),
+        model.button(
+            icon::FOLDER_SIMPLE,
+            "games",
+            games,
+            model.rooms.here().is_none().then_some(Command::Open(Dialog::Games)),
+        ),
         model.button(gear, "settings", settings, Command::Open(Dialog::Settings)),
     ]
 }
 
 pub(super) fn stepping(model: &Model) -> [Button; 4] {
-    let (back, on) = (model.shown.plies > 0, !model.shown.is_present);
+    steps(model, model.shown.plies > 0, !model.shown.is_present)
+}
+
+pub(super) fn steps(model: &Model, back: bool, on: bool) -> [Button; 4] {
     [
         (icon::CARET_LINE_LEFT, "show-start", back, GameCommand::Show(0)),
         (icon::CARET_LEFT, "show-previous", back, GameCommand::ShowNext(-1)),
@@ -56,14 +65,28 @@ pub(super) fn undoing(model: &Model, face: Face) -> Vec<Button> {
             face,
             model.board.can_undo(model.seats).then_some(Command::Game(GameCommand::Undo)),
         ),
-        model.button(
-            icon::ARROW_U_UP_RIGHT,
-            "redo",
-            face,
-            model.board.next_redo().map(|_| Command::Game(GameCommand::Redo)),
-        ),
+        match is_for_review(model) {
+            true => model.button(icon::CHART_LINE, "review", face, review(model)),
+            false => model.button(
+                icon::ARROW_U_UP_RIGHT,
+                "redo",
+                face,
+                model.board.next_redo().map(|_| Command::Game(GameCommand::Redo)),
+            ),
+        },
         consulting(model, face),
     ]
+}
+
+/// A finished game, or somebody else's record as it was opened. Neither has anything to redo.
+fn is_for_review(model: &Model) -> bool {
+    let (board, record) = (model.board, &model.papers.record);
+    let is_as_opened = || saved_game::is_foreign(record) && record.game.plies() == board.game().plies();
+    !board.game().plies().is_empty() && board.next_redo().is_none() && (board.ending().is_some() || is_as_opened())
+}
+
+fn review(model: &Model) -> Option<Command> {
+    (!model.board.game().plies().is_empty()).then_some(Command::Study { with_review: true })
 }
 
 pub(super) fn turning(model: &Model) -> Vec<Button> {
@@ -115,6 +138,9 @@ pub(super) fn for_shortcut(model: &Model, shortcut: Shortcut) -> Option<Command>
         Shortcut::Games => Some(Command::Open(Dialog::Games)),
         Shortcut::Settings => Some(Command::Open(Dialog::Settings)),
         Shortcut::Keys => Some(Command::Open(Dialog::Keys)),
+        Shortcut::Learn => Some(Command::Open(Dialog::Learn)),
+        Shortcut::Review => review(model),
+        Shortcut::Back | Shortcut::Again => None,
     }
 }
 
@@ -123,6 +149,10 @@ pub(super) fn starting(model: &Model, is_narrow: bool) -> Vec<Button> {
     let start = Command::Open(Dialog::NewGame);
     let next = if model.contest == Contest::FirstGame { "match-next" } else { "rematch" };
     match model.board.ending() {
+        ending if model.rooms.here().is_some() => {
+            let back = model.button(icon::ARROW_LEFT, "room-back", Face::Label, Command::Go(crate::rooms::Go::Back));
+            vec![if ending.is_some() { back.wearing(Face::Primary) } else { back }]
+        }
         None if invitation::is_due(model) => vec![model.button("", "new-game", Face::Label, start)],
         None => vec![model.button("", "new-game", Face::Primary, start)],
         Some(_) => vec![

@@ -3,8 +3,8 @@
 use bevy_egui::egui::{Align2, Context, Id, Key, Margin, Modal, RichText, ScrollArea, Ui};
 
 use super::{
-    Command, Model, games, house_rules, icon, new_game, opened, questions, rule_sets, rules_page, settings, shortcuts,
-    time_controls,
+    Command, Model, games, house_rules, icon, new_game, opened, questions, rooms, rule_sets, rules_page, settings,
+    shortcuts, time_controls,
     widgets::{CONTROL, Face, fitted, next_row, put_text},
 };
 
@@ -23,6 +23,12 @@ pub(super) enum Dialog {
     Settings,
     Rules,
     Keys,
+    Learn,
+    Lessons,
+    Puzzles,
+    StudyMenu,
+    EditorRules,
+    PlayFrom,
 }
 
 type Body = fn(&mut Ui, &Model) -> Option<Command>;
@@ -57,6 +63,12 @@ impl Dialog {
             Self::Settings => ("settings", 560.0, settings::show),
             Self::Rules => ("rules-title", 700.0, rules_page::show),
             Self::Keys => ("keys-title", 560.0, shortcuts::show),
+            Self::Learn => ("learn", 480.0, rooms::hub::show),
+            Self::Lessons => ("lessons", 440.0, rooms::lessons::list_all),
+            Self::Puzzles => ("puzzles", 700.0, rooms::puzzles::dialog),
+            Self::StudyMenu => ("analysis-board", 500.0, rooms::study_menu::show),
+            Self::EditorRules => ("sets-title", 780.0, rooms::editor::choose_rules),
+            Self::PlayFrom => ("play-from-here", 460.0, rooms::editor::play_from),
         }
     }
 }
@@ -70,11 +82,18 @@ pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog) -> Option<Comma
     let frame = look.floating_frame().inner_margin(Margin { top: pad / 2, ..Margin::symmetric(0, pad) });
 
     let mut area = Modal::default_area(Id::new(dialog));
-    if matches!(dialog, Dialog::NewGame | Dialog::Games) {
+    if matches!(dialog, Dialog::NewGame | Dialog::Games | Dialog::Puzzles | Dialog::PlayFrom) {
         // Their height changes as they are used, and the controls must stay under the pointer.
         area = area.anchor(
             Align2::CENTER_TOP,
-            (0.0, if dialog == Dialog::Games { 18.0 } else { ((screen.height() - 700.0) / 2.0).max(4.0) }),
+            (
+                0.0,
+                if matches!(dialog, Dialog::Games | Dialog::Puzzles) {
+                    18.0
+                } else {
+                    ((screen.height() - 700.0) / 2.0).max(4.0)
+                },
+            ),
         );
     }
     let modal =

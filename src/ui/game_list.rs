@@ -7,6 +7,7 @@ use super::{
     Command, Model, small_board,
     widgets::{Button, CONTROL, GAP, button_row, fitted, next_row, put_text, shortened, tile},
 };
+use crate::review::is_analysis;
 
 const HEIGHT: f32 = 84.0;
 
@@ -50,7 +51,8 @@ impl Row<'_> {
         let buttons = Rect::from_min_size(rect.right_bottom() - vec2(width - GAP, CONTROL), vec2(width - GAP, CONTROL));
         let text = rect.shrink(8.0).with_min_x(board.right() + 10.0);
         let has_room = text.width() - width >= 200.0;
-        let about = [shortened(&self.date, 12), model.rules_name(game.rules())];
+        let kind = if is_analysis(self.record) { words.get("analysis") } else { String::new() };
+        let about = [kind, shortened(&self.date, 12), model.rules_name(game.rules())];
         let about = about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
         let lines = [
             (players, look.strong(), look.text, text.width()),

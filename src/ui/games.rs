@@ -12,6 +12,8 @@ use super::{
 use crate::{
     opening::FileErrand,
     play::{GameCommand, GameId, Sitting},
+    review::is_analysis,
+    rooms::Go,
     storage::{ArchiveErrand, saved_game},
 };
 
@@ -26,15 +28,7 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     remark(ui, look, words.get("games-open-detail"));
 
     subheading(ui, look, words.get("games-present"));
-    let exports = [
-        (icon::DOWNLOAD_SIMPLE, "file-save", Command::Export(None)),
-        (icon::LINK, "copy-link", Command::Copy(Clipping::Link)),
-        (icon::COPY, "copy-moves", Command::Copy(Clipping::Moves)),
-        (icon::GRID_NINE, "copy-position", Command::Copy(Clipping::Position)),
-    ];
-    let buttons = exports.map(|(icon, id, command)| model.button(icon, id, Face::Label, command));
-    let export = choices(ui, look, if ui.available_width() >= 580.0 { 4 } else { 2 }, buttons.into_iter());
-    model.show_report(ui, "games-present", look.accent);
+    let export = exports(ui, model);
 
     subheading(ui, look, words.with("games-past", [("count", archive.listed.len().into())]));
     if archive.listed.is_empty() {
@@ -43,6 +37,20 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     let past =
         game_list::show(ui, archive.listed.len(), |ui, index, rect| past_game(ui, model, archive.listed[index], rect));
     past.or(export).or(opening)
+}
+
+/// The ways of handing out what is on the board.
+pub(super) fn exports(ui: &mut Ui, model: &Model) -> Option<Command> {
+    let exports = [
+        (icon::DOWNLOAD_SIMPLE, "file-save", Command::Export(None)),
+        (icon::LINK, "copy-link", Command::Copy(Clipping::Link)),
+        (icon::COPY, "copy-moves", Command::Copy(Clipping::Moves)),
+        (icon::GRID_NINE, "copy-position", Command::Copy(Clipping::Position)),
+    ];
+    let buttons = exports.map(|(icon, id, command)| model.button(icon, id, Face::Label, command));
+    let export = choices(ui, model.look, if ui.available_width() >= 580.0 { 4 } else { 2 }, buttons.into_iter());
+    model.show_report(ui, "games-present", model.look.accent);
+    export
 }
 
 pub(super) fn file_of(sitting: &Sitting) -> FileErrand {
@@ -79,6 +87,8 @@ fn past_game(ui: &mut Ui, model: &Model, id: GameId, rect: Rect) -> Option<Comma
     let (papers, seats) = (&sitting.papers, sitting.seats);
     let verb = if is_present {
         "games-on-board"
+    } else if is_analysis(&papers.record) {
+        "analysis"
     } else if sitting.is_over() {
         "games-replay"
     } else {
@@ -95,7 +105,11 @@ fn past_game(ui: &mut Ui, model: &Model, id: GameId, rect: Rect) -> Option<Comma
             model.button(icon::TRASH, "games-delete", Face::Bare, delete),
         ],
     };
-    let open = || if is_present { Command::Close } else { Command::Game(GameCommand::Open(Box::new(sitting.clone()))) };
+    let open = || match Box::new(sitting.clone()) {
+        _ if is_present => Command::Close,
+        sitting if is_analysis(&papers.record) => Command::Go(Go::Analyse(sitting, 0)),
+        sitting => Command::Game(GameCommand::Open(sitting)),
+    };
     Some(row.show(ui, model, rect)?.unwrap_or_else(open))
 }
 

@@ -1,20 +1,22 @@
-//! What stands in the place of the moves until anything has happened: one click to a game against the computer.
+//! What stands in the place of the moves until anything has happened: one click to a game against the computer, or
+//! to the first lesson.
 
 use bevy_egui::egui::{Align, Layout, Rect, RichText, Ui, UiBuilder};
 
 use super::{
     Command, Model, icon,
-    widgets::{CONTROL, Face, card, next_row, remark, subheading},
+    widgets::{CONTROL, Face, button_row, card, next_row, remark, subheading},
 };
 use crate::{
     lineup::{Company, Lineup},
     play::{GameCommand, Seats},
+    rooms::Go,
 };
 
 const WORDY_HEIGHT: f32 = 250.0;
 
 pub(super) fn is_due(model: &Model) -> bool {
-    model.board.is_untouched() && model.seats == Seats::default()
+    model.board.is_untouched() && model.seats == Seats::default() && model.rooms.here().is_none()
 }
 
 pub(super) fn show(ui: &mut Ui, model: &Model, rect: Rect) -> Option<Command> {
@@ -26,11 +28,17 @@ pub(super) fn show(ui: &mut Ui, model: &Model, rect: Rect) -> Option<Command> {
         Face::Primary,
         Command::Game(GameCommand::NewGame(Box::new(lineup.clone()))),
     );
-    if rect.height() < WORDY_HEIGHT {
-        return play.show(ui, look, Rect::from_center_size(rect.center(), (rect.width(), CONTROL).into()));
+    let first = model.progress.next_lesson().filter(|_| model.progress.lessons_finished() == 0);
+    let learn = first.map(|first| {
+        model.button(icon::GRADUATION_CAP, "invitation-learn", Face::Label, Command::Go(Go::Lesson(first)))
+    });
+    let height = WORDY_HEIGHT + if learn.is_some() { CONTROL + 8.0 } else { 0.0 };
+    if rect.height() < height {
+        let row = Rect::from_center_size(rect.center(), (rect.width(), CONTROL).into());
+        return button_row(ui, look, row, learn.into_iter().chain([play]).collect());
     }
     card(ui, look, rect, look.border);
-    let inner = Rect::from_center_size(rect.center(), (rect.width() - 40.0, WORDY_HEIGHT - 50.0).into());
+    let inner = Rect::from_center_size(rect.center(), (rect.width() - 40.0, height - 50.0).into());
     let mut ui = ui.new_child(UiBuilder::new().max_rect(inner).layout(Layout::top_down(Align::Center)));
     subheading(&mut ui, look, words.get("invitation-title"));
     let arguments = [
@@ -41,7 +49,11 @@ pub(super) fn show(ui: &mut Ui, model: &Model, rect: Rect) -> Option<Command> {
     ui.label(RichText::new(words.with("invitation-detail", arguments)).color(look.text));
     ui.add_space(6.0);
     let row = next_row(&mut ui, CONTROL + 4.0);
-    let command = play.show(&ui, look, row);
+    let mut command = play.show(&ui, look, row);
+    if let Some(learn) = learn {
+        let row = next_row(&mut ui, CONTROL);
+        command = learn.show(&ui, look, row).or(command);
+    }
     ui.add_space(6.0);
     remark(&mut ui, look, words.get("invitation-friend"));
     command

@@ -19,6 +19,7 @@ mod panel;
 mod players;
 mod questions;
 mod refusal;
+mod rooms;
 mod rule_sections;
 mod rule_sets;
 mod rule_words;
@@ -26,6 +27,7 @@ mod rules_page;
 mod settings;
 mod shortcuts;
 mod small_board;
+mod space;
 mod status;
 mod style;
 mod textures;
@@ -39,9 +41,11 @@ use orders::{Command, Memory, Report, Targets};
 
 use crate::{
     input::{Hand, Panels, Shortcut},
+    learn::{Progress, Selection},
     opening::Opened,
     opponent::Computer,
     play::{Board, Clocks, Contest, Papers, Paused, Present, Seats},
+    rooms::{Room, Rooms},
     settings::{Overrides, Settings},
     storage::Archive,
     text::{Languages, Words},
@@ -72,6 +76,12 @@ struct Model<'a> {
     shelves: &'a Shelves,
     layout: &'a Layout,
     uses_keys: bool,
+    has_dialog: bool,
+    rooms: &'a Rooms,
+    progress: &'a Progress,
+    selection: Selection,
+    /// Whether starting afresh would cost the game in progress, which may be parked.
+    has_game_at_stake: bool,
 }
 
 pub(crate) fn plugin(app: &mut App) {
@@ -102,6 +112,8 @@ pub(crate) struct Sources<'w> {
     theme: Res<'w, Theme>,
     shelves: Res<'w, Shelves>,
     layout: Res<'w, Layout>,
+    rooms: Res<'w, Rooms>,
+    progress: Res<'w, Progress>,
     refusal: Res<'w, refusal::Explanation>,
 }
 
@@ -124,9 +136,11 @@ pub(crate) fn draw(
 
     let dialog = targets.memory.dialog;
     targets.follow(&sources.opened);
-    // The new-game dialog has fields for names.
-    if let Some(text) = pasted(&ctx).filter(|_| dialog != Some(dialog::Dialog::NewGame)) {
-        targets.inbox.post_pasted(&text);
+    if let Some(text) = pasted(&ctx).filter(|_| dialog != Some(dialog::Dialog::NewGame) && !panels.take_text) {
+        match sources.rooms.here() {
+            Some(Room::Editor(draft)) => targets.paste_position(&text, &draft.rules),
+            _ => targets.inbox.post_pasted(&text),
+        }
     }
     for command in show_all(&ctx, &sources, &targets, shortcuts.read().copied()) {
         targets.obey(command, &sources);
@@ -137,7 +151,11 @@ pub(crate) fn draw(
         ctx.memory_mut(egui::Memory::stop_text_input);
     }
     let have_focus = ctx.memory(|memory| memory.focused().is_some());
-    panels.set_if_neq(Panels { cover_the_board: targets.memory.dialog.is_some(), have_focus });
+    panels.set_if_neq(Panels {
+        cover_the_board: targets.memory.dialog.is_some(),
+        have_focus,
+        take_text: ctx.text_edit_focused(),
+    });
 }
 
 fn show_all(
@@ -171,6 +189,11 @@ fn show_all(
         shelves,
         layout,
         uses_keys,
+        has_dialog: memory.dialog.is_some(),
+        rooms: &sources.rooms,
+        progress: &sources.progress,
+        selection: *targets.selection,
+        has_game_at_stake: present.is_at_stake(),
     };
 
     let Rect { min, max } = layout.panel;
@@ -186,7 +209,8 @@ fn show_all(
     if let Some(cursor) = cursor_over_board(hand, shown) {
         ctx.set_cursor_icon(cursor);
     }
-    commands.into_iter().flatten().chain(keys.filter_map(|key| controls::for_shortcut(&model, key))).collect()
+    let for_shortcut = |key| rooms::for_shortcut(&model, key).unwrap_or_else(|| controls::for_shortcut(&model, key));
+    commands.into_iter().flatten().chain(keys.filter_map(for_shortcut)).collect()
 }
 
 fn pasted(ctx: &egui::Context) -> Option<String> {

@@ -30,6 +30,16 @@ pub(super) fn choose(model: &Model, change: impl FnOnce(&mut Lineup)) -> Command
 }
 
 pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
+    let (Model { words, look, .. }, lineup) = (model, &model.settings.lineup);
+    let opponents = opponents(ui, model);
+    let (terms, names) = (terms(ui, model), names(ui, model));
+    let is_switched = switch(ui, look, &words.get("match-switch"), lineup.is_match);
+    let contest = is_switched.then(|| choose(model, |lineup| lineup.is_match ^= true));
+    start(ui, model).or(contest).or(names).or(terms).or(opponents)
+}
+
+/// Who is to play.
+pub(super) fn opponents(ui: &mut Ui, model: &Model) -> Option<Command> {
     let Model { words, look, .. } = model;
     let lineup = &model.settings.lineup;
     let companies = [
@@ -54,10 +64,7 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
             Company::Watch => levels(ui, model, Some(Side::Attackers), |lineup| &mut lineup.watched_attackers)
                 .or(levels(ui, model, Some(Side::Defenders), |lineup| &mut lineup.watched_defenders)),
         };
-    let (terms, names) = (terms(ui, model), names(ui, model));
-    let is_switched = switch(ui, look, &words.get("match-switch"), lineup.is_match);
-    let contest = is_switched.then(|| choose(model, |lineup| lineup.is_match ^= true));
-    start(ui, model).or(contest).or(names).or(terms).or(details).or(company)
+    details.or(company)
 }
 
 /// The rules and the clocks. Each leads to a dialog of its own.
@@ -129,7 +136,7 @@ fn name(ui: &mut Ui, model: &Model, seat: Seat, label: &str, rect: Rect) -> Opti
 fn start(ui: &mut Ui, model: &Model) -> Option<Command> {
     let command = Command::Game(GameCommand::NewGame(Box::new(model.settings.lineup.clone())));
     let play = model.button(icon::PLAY, "new-game-confirm", Face::Primary, command);
-    let buttons = if model.board.is_at_stake(model.seats) {
+    let buttons = if model.has_game_at_stake {
         remark(ui, model.look, model.words.get("new-game-question"));
         vec![model.button("", "keep-playing", Face::Label, Command::Close), play]
     } else {

@@ -2,13 +2,18 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use tablut_rules::{Game, Rules};
+
 use super::{Sources, dialog::Dialog, games};
 use crate::{
     fault::Fault,
+    learn::{Practise, Selection},
     notices::{Notice, Notices},
     opening::{Arrival, Contents, FileErrand, Inbox, Opened},
     opponent::Appeal,
-    play::{GameCommand, GameId},
+    play::{GameCommand, GameId, Sitting},
+    review::{Annotate, Edit},
+    rooms::{Go, Room},
     settings::{Overrides, Settings},
     storage::{ArchiveErrand, saved_game},
     theme::{Cue, Library, Place, Shelf, ThemeErrand, Wish},
@@ -17,6 +22,17 @@ use crate::{
 pub(super) enum Command {
     Game(GameCommand),
     Appeal(Appeal),
+    Go(Go),
+    /// The analysis board, with the game on the board.
+    Study {
+        with_review: bool,
+    },
+    /// The editor, with the position on show.
+    EditPosition,
+    Practise(Practise),
+    Select(Selection),
+    Annotate(Annotate),
+    Edit(Edit),
     Open(Dialog),
     Close,
     Change(Box<Settings>),
@@ -76,12 +92,33 @@ pub(crate) struct Targets<'w> {
     pub(super) notices: ResMut<'w, Notices>,
     pub(super) library: ResMut<'w, Library>,
     pub(super) inbox: Res<'w, Inbox>,
+    pub(super) selection: ResMut<'w, Selection>,
+    to_rooms: ToRooms<'w>,
     game: MessageWriter<'w, GameCommand>,
     appeals: MessageWriter<'w, Appeal>,
     cues: MessageWriter<'w, Cue>,
     errands: MessageWriter<'w, ThemeErrand>,
     files: MessageWriter<'w, FileErrand>,
     archive: MessageWriter<'w, ArchiveErrand>,
+}
+
+#[derive(SystemParam)]
+struct ToRooms<'w> {
+    doors: MessageWriter<'w, Go>,
+    tutor: MessageWriter<'w, Practise>,
+    study: MessageWriter<'w, Annotate>,
+    editor: MessageWriter<'w, Edit>,
+}
+
+impl Sources<'_> {
+    /// What is on the board, with all that the room knows of it.
+    fn sitting(&self) -> Sitting {
+        match self.rooms.here() {
+            Some(Room::Study(study)) => study.sitting(),
+            Some(Room::Editor(draft)) if let Ok(game) = draft.game() => Sitting::new(game),
+            _ => self.present.sitting(),
+        }
+    }
 }
 
 impl Targets<'_> {
@@ -97,6 +134,18 @@ impl Targets<'_> {
                 self.game.write(GameCommand::SHOW_PRESENT);
                 self.memory.dialog = None;
             }
+            Command::Go(order) => self.go(order),
+            Command::Study { with_review: true } => self.go(Go::Review(Box::new(sources.sitting()))),
+            Command::Study { .. } => self.go(Go::Analyse(Box::new(sources.sitting()), sources.shown.plies)),
+            Command::EditPosition => {
+                let (rules, shown) = (sources.present.board.game().rules(), &sources.shown);
+                let game = Game::from_setup(rules.clone(), &shown.pieces, shown.position.to_move());
+                self.go(Go::Edit(Box::new(game.unwrap_or_else(|_| Game::new(rules.clone())))));
+            }
+            Command::Practise(order) => _ = self.to_rooms.tutor.write(order),
+            Command::Select(selection) => *self.selection = selection,
+            Command::Annotate(order) => _ = self.to_rooms.study.write(order),
+            Command::Edit(order) => _ = self.to_rooms.editor.write(order),
             Command::Open(dialog) => {
                 self.archive.write_batch((dialog == Dialog::Games).then_some(ArchiveErrand::Browse));
                 self.memory.dialog = Some(dialog);
@@ -110,7 +159,7 @@ impl Targets<'_> {
             Command::Errand(errand) => _ = self.errands.write(errand),
             Command::File(errand) => _ = self.files.write(errand),
             Command::Archive(errand) => _ = self.archive.write(errand),
-            Command::Export(None) => _ = self.files.write(games::file_of(&sources.present.sitting())),
+            Command::Export(None) => _ = self.files.write(games::file_of(&sources.sitting())),
             Command::Export(Some(id)) => _ = self.files.write_batch(sources.archive.get(id).iter().map(games::file_of)),
             Command::Copy(what) => self.copy(what, sources),
             Command::Reopen(arrival) => self.inbox.post(Ok(*arrival)),
@@ -122,6 +171,19 @@ impl Targets<'_> {
             Command::Both(commands) => (*commands).into_iter().for_each(|command| self.obey(command, sources)),
         }
         self.library.is_browsed = self.memory.dialog == Some(Dialog::Settings);
+    }
+
+    fn go(&mut self, order: Go) {
+        self.to_rooms.doors.write(order);
+        self.memory.dialog = None;
+    }
+
+    /// Into the editor, whose rules hold unless the text states others.
+    pub(super) fn paste_position(&mut self, text: &str, rules: &Rules) {
+        match crate::opening::first_game(text, rules) {
+            Ok(game) => _ = self.to_rooms.editor.write(Edit::Replace(Box::new(game))),
+            Err(fault) => self.inbox.post(Err(Notice::CannotOpen(fault))),
+        }
     }
 
     /// Shows whatever a text that was just opened calls for.
@@ -138,7 +200,7 @@ impl Targets<'_> {
     }
 
     fn copy(&mut self, what: Clipping, sources: &Sources) {
-        let record = saved_game::to_record(&sources.present.sitting());
+        let record = saved_game::to_record(&sources.sitting());
         let (text, said) = match what {
             Clipping::Moves => (record.to_moves(true), "copied-moves"),
             Clipping::Position => (format!("{:?}", sources.shown.position), "copied-position"),

@@ -3,10 +3,14 @@
 use bevy_egui::egui::{Align2, Rect, RichText, ScrollArea, TextFormat, Ui, UiBuilder, text::LayoutJob};
 
 use super::{
-    Command, Model, contest, controls, invitation, moves, players, status,
+    Command, Model, contest, controls, invitation,
+    moves::{self, Turns},
+    players, rooms,
+    space::Space,
+    status,
     widgets::{Button, CONTROL, Face, GAP, button_row, card, put_text, shrunk},
 };
-use crate::play::Seat;
+use crate::{play::Seat, review::Remark};
 
 const TITLE_WIDTH: f32 = 148.0;
 const ROOMY_HEIGHT: f32 = 580.0;
@@ -14,27 +18,10 @@ const START_COMMENT: &str = "start-comment";
 /// With less than this the moves run along one line.
 const LIST_HEIGHT: f32 = 92.0;
 
-/// What is left of the panel.
-struct Space {
-    rect: Rect,
-    gap: f32,
-}
-
-impl Space {
-    fn top(&mut self, height: f32) -> Rect {
-        let row = self.rect.with_max_y(self.rect.top() + height);
-        self.rect.min.y = row.bottom() + self.gap;
-        row
-    }
-
-    fn bottom(&mut self, height: f32) -> Rect {
-        let row = self.rect.with_min_y(self.rect.bottom() - height);
-        self.rect.max.y = row.top() - self.gap;
-        row
-    }
-}
-
 pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
+    if let Some(command) = rooms::show(ui, model) {
+        return command;
+    }
     let near = if model.settings.board_turned { Seat::Second } else { Seat::First };
     if ui.max_rect().height() >= ROOMY_HEIGHT { roomy(ui, model, near) } else { compact(ui, model, near) }
 }
@@ -56,12 +43,12 @@ fn roomy(ui: &mut Ui, model: &Model, near: Seat) -> Option<Command> {
     last_row.retain(|button| button.command.is_some() || model.board.ending().is_none());
     last_row.extend(controls::starting(model, false));
     let pages = header.with_min_x(header.left() + TITLE_WIDTH.min(header.width() - 3.0 * CONTROL - 2.0 * GAP));
-    let rules_face = if pages.width() >= 185.0 { Face::Quiet } else { Face::Bare };
+    let learn_face = if pages.width() >= 185.0 { Face::Quiet } else { Face::Bare };
     title(ui, model, header.with_max_x(pages.left()));
     caption(ui, model, &mut space);
     [
         pause,
-        button_row(ui, model.look, pages, controls::pages(model, [rules_face, Face::Bare])),
+        button_row(ui, model.look, pages, controls::pages(model, [learn_face, Face::Bare])),
         history(ui, model, space),
         button_row(ui, model.look, undoing, join([controls::undoing(model, Face::Label), controls::turning(model)])),
         button_row(ui, model.look, ending, last_row),
@@ -113,7 +100,8 @@ fn history(ui: &mut Ui, model: &Model, mut space: Space) -> Option<Command> {
     }
     if space.rect.height() >= LIST_HEIGHT {
         let buttons = space.bottom(CONTROL);
-        return moves::list(ui, model, space.rect).or(button_row(
+        let turns = Turns::list(ui, space.rect);
+        return moves::show(ui, model, turns).or(button_row(
             ui,
             model.look,
             buttons,
@@ -122,15 +110,17 @@ fn history(ui: &mut Ui, model: &Model, mut space: Space) -> Option<Command> {
     }
     let row = space.rect;
     let back = previous.show(ui, model.look, row.with_max_x(row.left() + CONTROL));
-    let chosen = moves::strip(ui, model, row.shrink2((CONTROL + GAP, 0.0).into()));
+    let chosen = moves::show(ui, model, Turns::strip(row.shrink2((CONTROL + GAP, 0.0).into())));
     back.or(chosen).or(next.show(ui, model.look, row.with_min_x(row.right() - CONTROL)))
 }
 
-/// The rule set, unless it is classic, and how a match stands.
+/// That it is a game on the side, the rule set unless it is classic, and how a match stands.
 fn caption(ui: &Ui, model: &Model, space: &mut Space) {
     let (look, rules) = (model.look, model.rules());
     let name = (*rules != tablut_rules::Rules::classic()).then(|| (model.rules_name(rules), look.quiet_text));
-    for (text, colour) in name.into_iter().chain(contest::standing(model).map(|text| (text, look.accent))) {
+    let aside = model.rooms.here().map(|_| (model.words.get("room-side-game"), look.quiet_text));
+    for (text, colour) in aside.into_iter().chain(name).chain(contest::standing(model).map(|text| (text, look.accent)))
+    {
         let text = shrunk(ui, &text, look.small(), colour.into(), (space.rect.width() - 8.0, 36.0).into());
         put_text(ui, space.top(text.size().y).center(), Align2::CENTER_CENTER, text);
     }
@@ -143,7 +133,7 @@ fn comment(ui: &mut Ui, model: &Model, rect: Rect) {
     let is_as_recorded =
         shown.plies <= record.game.plies().len() && *record.game.position_after(shown.plies) == shown.position;
     let text = if shown.plies == 0 { record.tag(START_COMMENT) } else { record.notes().comment(shown.plies) };
-    let text = match text.filter(|_| is_as_recorded) {
+    let text = match text.map(|text| Remark::read(text).text).filter(|text| is_as_recorded && !text.is_empty()) {
         Some(text) => RichText::new(text.chars().take(MOST_LETTERS).collect::<String>()),
         None => RichText::new(model.words.get("no-comment")).color(model.look.quiet_text),
     };

@@ -15,25 +15,35 @@ use super::{
 const HEIGHT: f32 = 116.0;
 
 pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
+    let chosen = tiles(ui, model, &model.settings.lineup.rules).map(|rules| {
+        Command::Both(Box::new([choose(model, |lineup| lineup.choose_rules(rules)), Command::Open(Dialog::NewGame)]))
+    });
+    let row = next_row(ui, CONTROL);
+    let edit = model.button(icon::SLIDERS_HORIZONTAL, "house-open", Face::Label, Command::Open(Dialog::HouseRules));
+    edit.show(ui, model.look, row).or(chosen)
+}
+
+/// The one that is clicked.
+pub(super) fn tiles(ui: &mut Ui, model: &Model, in_force: &Rules) -> Option<Rules> {
     let all: Vec<Rules> = Rules::built_in().chain(model.settings.lineup.house_rules.clone()).collect();
     let columns = if ui.available_width() >= 600.0 { 2 } else { 1 };
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
-    let mut command = None;
+    let mut chosen = None;
     for sets in all.chunks(columns) {
         let row = next_row(ui, HEIGHT);
         for (column, rules) in sets.iter().enumerate() {
             let rect = Rect::from_min_size(row.min + vec2((width + GAP) * column as f32, 0.0), vec2(width, HEIGHT));
-            command = show_one(ui, model, rules, rect).or(command);
+            if show_one(ui, model, rules, rules == in_force, rect) {
+                chosen = Some(rules.clone());
+            }
         }
     }
-    let row = next_row(ui, CONTROL);
-    let edit = model.button(icon::SLIDERS_HORIZONTAL, "house-open", Face::Label, Command::Open(Dialog::HouseRules));
-    edit.show(ui, model.look, row).or(command)
+    chosen
 }
 
-fn show_one(ui: &Ui, model: &Model, rules: &Rules, rect: Rect) -> Option<Command> {
+fn show_one(ui: &Ui, model: &Model, rules: &Rules, is_chosen: bool, rect: Rect) -> bool {
     let (look, name) = (model.look, model.rules_name(rules));
-    let is_clicked = tile(ui, look, rect, &name, *rules == model.settings.lineup.rules);
+    let is_clicked = tile(ui, look, rect, &name, is_chosen);
     let board = Rect::from_min_size(rect.min + Vec2::splat(8.0), Vec2::splat(HEIGHT - 16.0));
     small_board::show(ui, model, board, rules, &rules.start());
 
@@ -46,10 +56,5 @@ fn show_one(ui: &Ui, model: &Model, rules: &Rules, rect: Rect) -> Option<Command
     };
     let room = text.with_min_y(title.bottom() + 3.0);
     put_text(ui, room.left_top(), Align2::LEFT_TOP, shrunk(ui, &detail, look.small(), look.text.into(), room.size()));
-    is_clicked.then(|| {
-        Command::Both(Box::new([
-            choose(model, |lineup| lineup.choose_rules(rules.clone())),
-            Command::Open(Dialog::NewGame),
-        ]))
-    })
+    is_clicked
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::input::Hand;
 
 /// Each group's title, and for each of its lines the keys and what they do. The keys are parted by commas.
-const GROUPS: [(&str, &[(&str, &str)]); 3] = [
+const GROUPS: [(&str, &[(&str, &str)]); 4] = [
     (
         "keys-moving",
         &[
@@ -29,6 +29,8 @@ const GROUPS: [(&str, &[(&str, &str)]); 3] = [
             ("P", "keys-pause"),
             ("T", "keys-turn"),
             ("N", "new-game"),
+            ("X", "learn"),
+            ("V", "review-game"),
             ("O", "games"),
             ("key-paste", "keys-paste"),
             ("M", "settings-mute"),
@@ -36,6 +38,17 @@ const GROUPS: [(&str, &[(&str, &str)]); 3] = [
             ("L, F1", "rules"),
             ("key-tab", "keys-focus"),
             ("?", "keys-title"),
+        ],
+    ),
+    (
+        "keys-learning",
+        &[
+            ("Q", "room-back"),
+            ("N", "keys-next"),
+            ("R", "again"),
+            ("W", "keys-help"),
+            ("V", "analysis-variation"),
+            ("P", "keys-pen"),
         ],
     ),
 ];

@@ -21,23 +21,32 @@ struct Status {
     detail: String,
 }
 
+impl Model<'_> {
+    pub(super) fn how_it_ended(&self, ending: Ending) -> String {
+        let words = self.words;
+        match ending {
+            Ending::ByRule(outcome) => match outcome.reason {
+                Reason::Escape => words.get("ended-escape"),
+                Reason::Capture => words.get("ended-capture"),
+                Reason::Encirclement => words.get("ended-encirclement"),
+                Reason::EdgeFort => words.get("ended-fort"),
+                Reason::NoMoves => {
+                    let stuck = outcome.winner.map_or(self.shown.position.to_move(), Side::opponent);
+                    words.about("ended-no-moves", stuck)
+                }
+                _ => self.say("ended-repetition", self.rules(), Side::Attackers),
+            },
+            Ending::Declared(Declaration::Resigned(side)) => words.about("ended-resignation", side),
+            Ending::Declared(Declaration::TimedOut(side)) => words.about("ended-time", side),
+            Ending::Declared(Declaration::Forfeited(side)) => words.about("ended-forfeit", side),
+            Ending::Declared(Declaration::AgreedDraw) => words.get("ended-agreement"),
+            Ending::Declared(_) => words.get("ended-as-recorded"),
+        }
+    }
+}
+
 fn of_ending(model: &Model, ending: Ending) -> Status {
-    let words = model.words;
-    let detail = match ending {
-        Ending::ByRule(outcome) => match outcome.reason {
-            Reason::Escape => words.get("ended-escape"),
-            Reason::Capture => words.get("ended-capture"),
-            Reason::Encirclement => words.get("ended-encirclement"),
-            Reason::EdgeFort => words.get("ended-fort"),
-            Reason::NoMoves => words.about("ended-no-moves", model.shown.position.to_move()),
-            _ => model.say("ended-repetition", model.rules(), Side::Attackers),
-        },
-        Ending::Declared(Declaration::Resigned(side)) => words.about("ended-resignation", side),
-        Ending::Declared(Declaration::TimedOut(side)) => words.about("ended-time", side),
-        Ending::Declared(Declaration::Forfeited(side)) => words.about("ended-forfeit", side),
-        Ending::Declared(Declaration::AgreedDraw) => words.get("ended-agreement"),
-        Ending::Declared(_) => words.get("ended-as-recorded"),
-    };
+    let (words, detail) = (model.words, model.how_it_ended(ending));
     let (icon, title) = match (ending.winner(), model.seats.against_computer()) {
         (Some(side), Some((own, _))) if side == own => (icon::TROPHY, words.get("result-you-win")),
         (Some(_), Some((_, level))) => {

@@ -35,11 +35,13 @@ pub(super) enum Face {
     Tab(bool),
     /// As `Icon`, in the warning colour.
     Alarm,
+    /// As `Icon`, and outlined while it is on.
+    Toggle(bool),
 }
 
 impl Face {
     fn is_icon(self) -> bool {
-        matches!(self, Self::Icon | Self::Bare | Self::Alarm)
+        matches!(self, Self::Icon | Self::Bare | Self::Alarm | Self::Toggle(_))
     }
 }
 
@@ -123,6 +125,10 @@ pub(super) fn finish_control(ui: &Ui, look: &PanelStyle, response: &Response) {
 }
 
 impl<C> Button<C> {
+    pub fn wearing(self, face: Face) -> Self {
+        Self { face, ..self }
+    }
+
     pub fn id(&self, ui: &Ui) -> egui::Id {
         ui.id().with(&self.label)
     }
@@ -135,8 +141,11 @@ impl<C> Button<C> {
     pub fn show(self, ui: &Ui, look: &PanelStyle, rect: Rect) -> Option<C> {
         let enabled = self.command.is_some();
         let response = ui.interact(rect, self.id(ui), if enabled { Sense::click() } else { Sense::hover() });
-        let selected =
-            if let Face::Choice(is_chosen) | Face::Tab(is_chosen) = self.face { Some(is_chosen) } else { None };
+        let selected = if let Face::Choice(is_chosen) | Face::Tab(is_chosen) | Face::Toggle(is_chosen) = self.face {
+            Some(is_chosen)
+        } else {
+            None
+        };
         response
             .widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(WidgetType::Button, enabled, &self.label) });
         let face = if self.face == Face::Choice(true) { Face::Primary } else { self.face };
@@ -147,7 +156,7 @@ impl<C> Button<C> {
                 (Color32::from(look.accent).lerp_to_gamma(look.text.into(), 0.25), look.text_on_accent.into())
             }
             (Face::Bare | Face::Quiet, false) => (Color32::TRANSPARENT, look.quiet_text.into()),
-            (Face::Tab(true), _) => (look.highlight.into(), look.text.into()),
+            (Face::Tab(true) | Face::Toggle(true), _) => (look.highlight.into(), look.text.into()),
             (Face::Alarm, _) => (look.button.into(), look.warning.into()),
             (_, false) => (look.button.into(), look.text.into()),
             (_, true) => (look.button_hover.into(), look.text.into()),
@@ -165,7 +174,7 @@ impl<C> Button<C> {
             look.radius(),
             fill,
         );
-        if face == Face::Tab(true) {
+        if matches!(face, Face::Tab(true) | Face::Toggle(true)) {
             painter.rect_stroke(rect, look.radius(), Stroke::new(2.0, look.accent), StrokeKind::Inside);
         }
         finish_control(ui, look, &response);

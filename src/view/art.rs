@@ -55,6 +55,8 @@ pub(crate) enum Sign {
     Hint,
     Captor,
     Escape,
+    Pointer,
+    Circle,
 }
 
 impl SquareRole {
@@ -74,7 +76,7 @@ impl SquareRole {
 }
 
 impl Sign {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 11] = [
         Self::Cursor,
         Self::Target,
         Self::Capture,
@@ -84,6 +86,8 @@ impl Sign {
         Self::Hint,
         Self::Captor,
         Self::Escape,
+        Self::Pointer,
+        Self::Circle,
     ];
 
     pub fn picture(self, theme: &Theme) -> &FileName {
@@ -98,6 +102,8 @@ impl Sign {
             Self::Hint => &marks.hint_picture,
             Self::Captor => &marks.captor_picture,
             Self::Escape => &marks.escape_picture,
+            Self::Pointer => &marks.pointer_picture,
+            Self::Circle => &marks.circle_picture,
         }
     }
 }

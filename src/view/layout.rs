@@ -33,7 +33,7 @@ pub(crate) struct Layout {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(Update, lay_out.after(Step::Prepare).before(Step::Command));
+    app.init_resource::<Layout>().add_systems(Update, lay_out.in_set(Step::Arrange));
 }
 
 fn lay_out(

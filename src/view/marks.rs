@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tablut_rules::Square;
 
 use super::{
-    BoardRoot, Layout, Shown,
+    BoardRoot, Ink, Layout, Overlay, Shown,
     art::{Artwork, Sign},
     depth, wanted_marks,
 };
@@ -43,11 +43,17 @@ pub(crate) enum Mark {
     Enclosed(Square),
     /// Joins two neighbours in a ring, or a captor to the king.
     Link(Square, Square),
+    /// These lie over the pieces, and may point any way.
+    Arrow(Ink, Square, Square),
+    ArrowEnd(Ink, Square, Square),
+    Circle(Ink, Square),
 }
 
 pub(super) enum Look {
     Fill(Colour, f32),
     Sign(Sign, f32),
+    /// A white sign in a colour.
+    Inked(Sign, Colour),
     /// A band between the two squares, of this width.
     Band(Colour, f32),
 }
@@ -58,14 +64,33 @@ impl Mark {
         use Mark::*;
         match self {
             Road(from, to) | RoadEnd(from, to) | Hint(from, to) | HintEnd(from, to) | Link(from, to) => (from, to),
-            Hover(at) | Cursor(at) | Selected(at) | Target(at) | Aim(at) | WouldCapture(at) | LastMove(at)
-            | Fallen(at) | Escaped(at) | Captor(at) | Enclosed(at) => (at, at),
+            Arrow(_, from, to) | ArrowEnd(_, from, to) => (from, to),
+            Circle(_, at)
+            | Hover(at)
+            | Cursor(at)
+            | Selected(at)
+            | Target(at)
+            | Aim(at)
+            | WouldCapture(at)
+            | LastMove(at)
+            | Fallen(at)
+            | Escaped(at)
+            | Captor(at)
+            | Enclosed(at) => (at, at),
         }
     }
 
     pub(super) fn look(self, theme: &Theme) -> Look {
         let marks = &theme.style.marks;
+        let colour = |ink| match ink {
+            Ink::Advice => marks.advice,
+            Ink::Threat => marks.threat,
+            Ink::Pen => marks.pen,
+        };
         match self {
+            Self::Arrow(ink, ..) => Look::Band(colour(ink), 0.16),
+            Self::ArrowEnd(ink, ..) => Look::Inked(Sign::Pointer, colour(ink)),
+            Self::Circle(ink, _) => Look::Inked(Sign::Circle, colour(ink)),
             Self::LastMove(_) => Look::Fill(marks.last_move, depth::FILL),
             Self::Enclosed(_) => Look::Fill(marks.enclosed, depth::FILL + 0.1),
             Self::Hover(_) | Self::Aim(_) => Look::Fill(marks.hover, depth::FILL + 0.2),
@@ -94,11 +119,16 @@ impl Mark {
             Look::Fill(_, depth) => (to, Vec2::ONE, depth),
             Look::Sign(_, depth) if from != to => (from.lerp(to, growth), Vec2::ONE, depth),
             Look::Sign(_, depth) => (to, Vec2::splat(0.6.lerp(1.0, growth)), depth),
+            Look::Inked(..) => (from.lerp(to, growth), Vec2::ONE, depth::OVER_PIECES),
             Look::Band(_, width) => {
-                // An arrow's shaft stops where its head begins.
-                let short = if matches!(self, Self::Road(..) | Self::Hint(..)) { 0.2 } else { 0.0 };
-                let length = (from.distance(to) * growth - short).max(0.0);
-                (from + way * length / 2.0, Vec2::new(length, width), depth::UNDER_PIECES)
+                // An arrow's shaft stops where its head begins, and one over the pieces leaves its own in sight.
+                let (late, short, depth) = match self {
+                    Self::Arrow(..) => (0.3, 0.2, depth::OVER_PIECES),
+                    Self::Road(..) | Self::Hint(..) => (0.0, 0.2, depth::UNDER_PIECES),
+                    _ => (0.0, 0.0, depth::UNDER_PIECES),
+                };
+                let length = (from.distance(to) * growth - late - short).max(0.0);
+                (from + way * (late + length / 2.0), Vec2::new(length, width), depth)
             }
         };
         Transform { translation: middle.extend(depth), rotation, scale: size.extend(1.0) }
@@ -109,18 +139,23 @@ pub(super) fn plugin(app: &mut App) {
     let something_changed = resource_changed::<Shown>
         .or_else(resource_changed::<Hand>)
         .or_else(resource_changed::<Settings>)
-        .or_else(resource_changed::<Computer>);
+        .or_else(resource_changed::<Computer>)
+        .or_else(resource_changed::<Overlay>);
     app.add_systems(Update, sync_marks.run_if(something_changed).in_set(Step::Sync));
 }
 
 fn sync_marks(
     mut commands: Commands,
     entities: Query<(Entity, &Mark)>,
-    (board, shown, hand): (Res<Board>, Res<Shown>, Res<Hand>),
+    (board, shown, hand, overlay): (Res<Board>, Res<Shown>, Res<Hand>, Res<Overlay>),
     (computer, settings, theme): (Res<Computer>, Res<Settings>, Res<Theme>),
     root: Single<Entity, With<BoardRoot>>,
 ) {
-    let mut wanted = wanted_marks::all(board.game(), &shown, &hand, computer.hint, &settings);
+    let mut wanted = match overlay.pieces {
+        Some(_) => hand.hovered().map(Mark::Hover).into_iter().chain(hand.keyed().map(Mark::Cursor)).collect(),
+        None => wanted_marks::all(board.game(), &shown, &hand, computer.hint, &settings),
+    };
+    wanted.extend(wanted_marks::of_overlay(&overlay, &hand));
     for (entity, mark) in &entities {
         match wanted.iter().position(|other| other == mark) {
             Some(index) => _ = wanted.swap_remove(index),
@@ -129,7 +164,7 @@ fn sync_marks(
     }
     for mark in wanted {
         let mut entity = commands.spawn((mark, Sprite::sized(Vec2::ONE), ChildOf(*root)));
-        if let Look::Sign(sign, _) = mark.look(&theme) {
+        if let Look::Sign(sign, _) | Look::Inked(sign, _) = mark.look(&theme) {
             entity.insert(Artwork::Sign(sign));
         }
     }

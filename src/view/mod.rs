@@ -5,6 +5,7 @@ mod art;
 mod clock_face;
 mod layout;
 mod marks;
+mod overlay;
 mod painter;
 mod pieces;
 mod preview;
@@ -18,6 +19,7 @@ use bevy::prelude::*;
 pub(crate) use clock_face::clock_text;
 pub(crate) use layout::Layout;
 pub(crate) use marks::Mark;
+pub(crate) use overlay::{Ink, Overlay};
 pub(crate) use pieces::BoardPiece;
 pub(crate) use preview::preview;
 pub(crate) use shown::Shown;
@@ -45,7 +47,7 @@ mod depth {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.world_mut().spawn(BoardRoot);
+    app.init_resource::<Overlay>().world_mut().spawn(BoardRoot);
     app.add_plugins((layout::plugin, art::plugin, shown::plugin, squares::plugin, pieces::plugin, marks::plugin));
     app.add_plugins((animation::plugin, clock_face::plugin)).add_systems(Update, place_board.in_set(Step::Sync));
 }

@@ -36,7 +36,7 @@ fn sync_pieces(
 ) {
     let is_new_game = matches!(transitions.read().last(), Some(Transition::Entrance));
     for piece in Piece::ALL {
-        let wanted = shown.position.squares_of(piece);
+        let wanted = shown.pieces.squares_of(piece);
         let of_this_kind = entities.iter_mut().filter(|(_, entity)| entity.piece == piece);
         let (staying, mut astray): (Vec<_>, Vec<_>) =
             of_this_kind.partition(|(_, entity)| !is_new_game && wanted.contains(entity.square));

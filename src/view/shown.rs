@@ -1,9 +1,11 @@
 //! The position on show, and how it came after the one before. All animation starts from that comparison.
 
 use bevy::prelude::*;
-use tablut_rules::{Outcome, Ply, Position, Rules, SquareSet};
+use tablut_rules::{Outcome, Ply, Position, Rules, Setup, SquareSet};
 
+use super::Overlay;
 use crate::{
+    input::Tool,
     play::{Board, Ending, Review, Seats},
     schedule::Step,
     settings::Settings,
@@ -12,6 +14,8 @@ use crate::{
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) struct Shown {
     pub position: Position,
+    /// Those of the position, but in the editor any.
+    pub pieces: Setup,
     /// How many plies led here.
     pub plies: usize,
     pub last: Option<Ply>,
@@ -45,6 +49,7 @@ impl Shown {
         let is_present = !review.is_looking_back();
         Self {
             position: *board.game().position_after(plies),
+            pieces: (*board.game().position_after(plies)).into(),
             plies,
             last: board.game().plies().get(plies.wrapping_sub(1)).copied(),
             ending: board.ending().filter(|_| is_present),
@@ -91,11 +96,17 @@ pub(super) fn plugin(app: &mut App) {
 fn choose_position(
     board: Res<Board>,
     seats: Res<Seats>,
-    review: Res<Review>,
+    (review, overlay, tool): (Res<Review>, Res<Overlay>, Res<Tool>),
     mut shown: ResMut<Shown>,
     mut transitions: MessageWriter<Transition>,
 ) {
-    let next = Shown::of(&board, *seats, &review);
+    let mut next = Shown::of(&board, *seats, &review);
+    next.pieces = overlay.pieces.unwrap_or(next.pieces);
+    next.movable = match *tool {
+        Tool::Pieces => next.movable,
+        Tool::Brush => SquareSet::union(tablut_rules::Piece::ALL.map(|piece| next.pieces.squares_of(piece))),
+        Tool::Pen | Tool::Nothing => SquareSet::EMPTY,
+    };
     transitions.write_batch(shown.transition_to(&next));
     shown.set_if_neq(next);
 }

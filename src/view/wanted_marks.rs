@@ -2,7 +2,7 @@
 
 use tablut_rules::{Game, Move, Reason, Rules, SquareSet};
 
-use super::{Mark, Shown};
+use super::{Ink, Mark, Overlay, Shown};
 use crate::{input::Hand, settings::Settings};
 
 pub(super) fn all(game: &Game, shown: &Shown, hand: &Hand, hint: Option<Move>, settings: &Settings) -> Vec<Mark> {
@@ -23,6 +23,13 @@ pub(super) fn all(game: &Game, shown: &Shown, hand: &Hand, hint: Option<Move>, s
     );
     mark_hand(&mut marks, game.rules(), shown, hand);
     marks
+}
+
+/// With the arrow that is being drawn.
+pub(super) fn of_overlay(overlay: &Overlay, hand: &Hand) -> Vec<Mark> {
+    let stroke = hand.stroke.zip(hand.pointed).filter(|_| overlay.can_be_drawn_on);
+    let drawing = stroke.map(|(stroke, to)| Ink::Pen.draw(Move { from: stroke.from, to })).unwrap_or_default();
+    overlay.marks.iter().copied().chain(drawing.into_iter().filter(|mark| !overlay.marks.contains(mark))).collect()
 }
 
 fn arrow(Move { from, to }: Move) -> [Mark; 2] {

@@ -5,7 +5,12 @@ use std::{ops::ControlFlow, str::FromStr, time::Duration};
 use serde::{Deserialize, Serialize};
 use tablut_rules::Game;
 
-use crate::{Analysis, Cancel, Engine, GameOver, Limits, failings::Failings, key::scramble, settings::{NetworkChoice, Settings}};
+use crate::{
+    Analysis, Cancel, Engine, GameOver, Limits,
+    failings::Failings,
+    key::scramble,
+    settings::{NetworkChoice, Settings},
+};
 
 /// A strength from 1, for a child's first game, to 8, the best that the engine can do in three seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

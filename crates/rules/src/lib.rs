@@ -48,7 +48,9 @@ pub use moves::{IllegalMove, Move, ParseMoveError};
 pub use outcome::{Outcome, Reason};
 pub use piece::{Piece, Side};
 pub use position::{Position, PositionError};
-pub use record::{Collection, Declaration, MoveTree, Node, Notes, ReadOptions, Record, RecordError, RecordFault, Variation};
+pub use record::{
+    Collection, Declaration, MoveTree, Node, Notes, ReadOptions, Record, RecordError, RecordFault, Variation,
+};
 pub use rules::Rules;
 pub use setup::Setup;
 pub use square::{ParseSquareError, Square};

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Timeline, Timing, tween::Span};
-use crate::view::{Layout, Mark, Shown, marks::Look};
+use crate::view::{Ink, Layout, Mark, Shown, marks::Look};
 
 #[derive(Component)]
 pub(super) struct Growth(Span);
@@ -22,6 +22,9 @@ pub(super) fn time_marks(
                 timeline.span(landing + f64::from(timing.seconds(|style| style.animation.capture) * 0.7), brief)
             }
             Mark::Road(..) | Mark::RoadEnd(..) | Mark::Hint(..) | Mark::HintEnd(..) => timeline.span(landing, brief),
+            Mark::Arrow(ink, ..) | Mark::ArrowEnd(ink, ..) | Mark::Circle(ink, _) if ink != Ink::Pen => {
+                timeline.span(landing, brief)
+            }
             Mark::Escaped(_) => timeline.span(landing, slow),
             Mark::Captor(at) | Mark::Enclosed(at) | Mark::Link(at, _) => {
                 // Round the king, like a hand round a dial.
@@ -44,7 +47,7 @@ pub(super) fn draw_marks(
         let growth = EaseFunction::CubicOut.sample_clamped(span.progress(timing.now()));
         let look = mark.look(&timing.theme);
         let colour = match look {
-            Look::Fill(colour, _) | Look::Band(colour, _) => colour.into(),
+            Look::Fill(colour, _) | Look::Band(colour, _) | Look::Inked(_, colour) => colour.into(),
             Look::Sign(..) => Color::WHITE,
         };
         sprite.color = colour.with_alpha(colour.alpha() * growth);

@@ -1,0 +1,79 @@
+//! Which lessons and puzzles the player has done, and its file format.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use tablut_puzzles::Puzzle;
+
+use super::Lesson;
+use crate::fault::{Cause, Fault, read_toml};
+
+const VERSION: u32 = 1;
+
+/// Ids that this version does not know are kept.
+#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
+pub(crate) struct Progress {
+    version: u32,
+    lessons: BTreeSet<String>,
+    /// With no hint and no wrong move.
+    solved: BTreeSet<String>,
+    solved_with_help: BTreeSet<String>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { version: VERSION, lessons: default(), solved: default(), solved_with_help: default() }
+    }
+}
+
+impl Progress {
+    pub fn from_toml(text: &str) -> Result<Self, Fault> {
+        let read: Self = read_toml(text)?;
+        match read.version {
+            VERSION => Ok(read),
+            other => Err(Cause::new("cause-version").with("version", other).into()),
+        }
+    }
+
+    pub fn to_toml(&self) -> String {
+        toml::to_string_pretty(self).expect("progress is plain values")
+    }
+
+    /// Adds what another window has done.
+    pub fn merge(&mut self, other: Self) {
+        self.lessons.extend(other.lessons);
+        self.solved.extend(other.solved);
+        self.solved_with_help.extend(other.solved_with_help);
+    }
+
+    pub fn has_finished(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains(&lesson.id)
+    }
+
+    pub fn lessons_finished(&self) -> usize {
+        Lesson::all().iter().filter(|lesson| self.has_finished(lesson)).count()
+    }
+
+    /// The first that is not finished.
+    pub fn next_lesson(&self) -> Option<&'static Lesson> {
+        Lesson::all().iter().find(|lesson| !self.has_finished(lesson))
+    }
+
+    pub(super) fn finish_lesson(&mut self, lesson: &Lesson) {
+        self.lessons.insert(lesson.id.clone());
+    }
+
+    pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.has_solved_alone(puzzle) || self.solved_with_help.contains(puzzle.id())
+    }
+
+    pub fn has_solved_alone(&self, puzzle: &Puzzle) -> bool {
+        self.solved.contains(puzzle.id())
+    }
+
+    pub(super) fn solve(&mut self, puzzle: &Puzzle, is_alone: bool) {
+        if is_alone { &mut self.solved } else { &mut self.solved_with_help }.insert(puzzle.id().to_owned());
+    }
+}

@@ -1,0 +1,62 @@
+//! Asks the engine for what the analysis board lacks: the review first, and then ever deeper lines.
+
+use bevy::prelude::*;
+use tablut_engine::{Lines, Reply, Request, Task};
+
+use super::{Report, Study};
+use crate::{
+    notices::{Notice, Notices},
+    opponent::Desk,
+    rooms::Rooms,
+    schedule::Step,
+    waker::Waker,
+};
+
+/// For each position of a review: some 50 ms on a desktop.
+const REVIEW: Task = Task::Examine { lines: 1, nodes: 100_000 };
+/// It stops after the last, so that a board that is left alone costs nothing.
+const LIVE_NODES: [u32; 4] = [30_000, 400_000, 3_000_000, 20_000_000];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, consult_engine.after(Step::Think).before(Step::Show));
+}
+
+impl Study {
+    /// Whether deeper lines are still to come.
+    pub fn is_thinking(&self) -> bool {
+        self.is_engine_on && self.searches < LIVE_NODES.len() && self.game.outcome().is_none()
+    }
+
+    fn question(&self) -> Option<Request> {
+        let live = || Task::Examine { lines: Lines::MOST as u8, nodes: LIVE_NODES[self.searches] };
+        match self.report.as_ref().and_then(Report::question) {
+            Some(game) => Some(Request::new(game, REVIEW, 0)),
+            None => self.is_thinking().then(|| Request::new(self.game.clone(), live(), 0)),
+        }
+    }
+
+    fn hear(&mut self, task: Task, lines: Lines) {
+        match &mut self.report {
+            Some(report) if task == REVIEW => report.hear(lines.best()),
+            _ => (self.lines, self.searches) = (Some(lines), self.searches + 1),
+        }
+    }
+}
+
+fn consult_engine(mut rooms: ResMut<Rooms>, mut desk: ResMut<Desk>, mut notices: ResMut<Notices>, waker: Res<Waker>) {
+    let Some(study) = rooms.study_mut() else { return desk.end_consultation() };
+    while let Some(request) = study.question() {
+        let task = request.task;
+        match desk.consult(request, &waker) {
+            None => return,
+            Some(Ok(Reply::Lines(lines))) => study.hear(task, lines),
+            Some(letter) => {
+                notices.0.retain(|notice| !matches!(notice, Notice::ComputerFailed(_)));
+                notices.0.push(Notice::ComputerFailed(letter.map_or_else(|cause| cause, |reply| reply.to_string())));
+                study.report.take_if(|report| report.progress().is_some());
+                study.is_engine_on = false;
+            }
+        }
+    }
+    desk.end_consultation();
+}

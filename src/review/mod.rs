@@ -1,0 +1,23 @@
+//! The analysis board, the review of a game that is shown on it, and the position editor.
+
+mod consulting;
+mod draft;
+mod orders;
+mod outline;
+mod reasons;
+mod remark;
+mod report;
+mod study;
+
+use bevy::prelude::*;
+pub(crate) use draft::{Draft, Edit, Problem};
+pub(crate) use orders::Annotate;
+pub(crate) use outline::Row;
+pub(crate) use reasons::{Why, refutation};
+pub(crate) use remark::{Remark, read_shape};
+pub(crate) use report::{Gravity, Report, Slip};
+pub(crate) use study::{Study, is_analysis};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((orders::plugin, consulting::plugin, draft::plugin));
+}

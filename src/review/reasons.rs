@@ -1,0 +1,47 @@
+//! What is wrong with a move, as far as the rules alone can say.
+
+use tablut_rules::{Move, Piece, Ply, Reason, Rules, Side, SquareSet};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Why {
+    /// It leaves the king this many open roads.
+    Roads(usize),
+    /// The reply wins, by this rule.
+    Ends(Reason),
+    /// The reply opens two roads.
+    Tuichu,
+    /// The reply takes the soldiers of this kind on these squares.
+    Loses(Piece, SquareSet),
+    /// The opponent can force a win, in this many moves.
+    AllowsWin(u32),
+    /// The mover could have forced one.
+    MissesWin(u32),
+    /// The better move takes these.
+    MissesCapture(Piece, SquareSet),
+}
+
+/// What `reply` does to whoever played `ply`, if anything.
+pub(super) fn harm(rules: &Rules, ply: &Ply, reply: Move) -> Option<Why> {
+    let (side, next) = (ply.piece.side(), rules.play(&ply.position, reply).ok().filter(|_| ply.outcome.is_none())?);
+    // Two roads are of no use to a king who can be taken first.
+    let is_tuichu = || {
+        let mut answers = rules.moves(&next.position).map(|answer| rules.play_legal(&next.position, answer));
+        rules.king_roads(&next.position).len() > 1 && answers.all(|answer| answer.outcome.is_none())
+    };
+    match next.outcome.filter(|outcome| outcome.winner == Some(side.opponent())) {
+        Some(outcome) if outcome.reason == Reason::Escape => Some(Why::Roads(rules.king_roads(&ply.position).len())),
+        Some(outcome) => Some(Why::Ends(outcome.reason)),
+        None if side == Side::Attackers && is_tuichu() => Some(Why::Tuichu),
+        None => (!next.captures.is_empty()).then_some(Why::Loses(side.soldier(), next.captures)),
+    }
+}
+
+/// The reply to `ply` that does the most harm at once.
+pub(crate) fn refutation(rules: &Rules, ply: &Ply) -> Option<(Move, Why)> {
+    let harms = rules.moves(&ply.position).filter_map(|reply| Some((reply, harm(rules, ply, reply)?)));
+    harms.max_by_key(|(_, why)| match why {
+        Why::Loses(_, squares) => (0, squares.contains(ply.played.to), squares.len()),
+        Why::Tuichu => (1, false, 0),
+        _ => (2, false, 0),
+    })
+}

@@ -1,0 +1,79 @@
+//! Going into a room, and out again.
+
+use std::mem::discriminant;
+
+use bevy::prelude::*;
+use tablut_puzzles::Puzzle;
+use tablut_rules::Game;
+
+use super::{Room, Rooms};
+use crate::{
+    learn::{Attempt, Class, Lesson},
+    play::{Parked, Present, Sitting},
+    review::{Draft, Study},
+    schedule::Step,
+    storage::ArchiveErrand,
+};
+
+#[derive(Message, Clone)]
+pub(crate) enum Go {
+    Lesson(&'static Lesson),
+    Puzzle(&'static Puzzle),
+    /// The analysis board, after this many of the sitting's plies.
+    Analyse(Box<Sitting>, usize),
+    Review(Box<Sitting>),
+    /// The editor, with the game's rules and last position.
+    Edit(Box<Game>),
+    Play(Box<Sitting>),
+    Back,
+    /// All the way back to the game.
+    Home,
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Go>();
+    app.add_systems(Update, open_doors.in_set(Step::Visit));
+    app.add_systems(Update, (close_behind_new_game, keep_side_game).chain().in_set(Step::Answer));
+}
+
+fn open_doors(mut orders: MessageReader<Go>, mut rooms: ResMut<Rooms>) {
+    for order in orders.read().cloned() {
+        let entered = match order {
+            Go::Lesson(lesson) => Room::Lesson(Box::new(Class::new(lesson))),
+            Go::Puzzle(puzzle) => Room::Puzzle(Box::new(Attempt::new(puzzle))),
+            Go::Analyse(sitting, plies) => Room::Study(Box::new(Study::new(*sitting, plies))),
+            Go::Review(sitting) => Room::Study(Box::new(Study::reviewing(*sitting))),
+            Go::Edit(game) => Room::Editor(Box::new(Draft::new(&game))),
+            Go::Play(sitting) => Room::SideGame(sitting),
+            Go::Back | Go::Home => {
+                let kept = if matches!(order, Go::Back) { rooms.stack.len().saturating_sub(1) } else { 0 };
+                rooms.is_fresh |= !rooms.stack.is_empty();
+                rooms.stack.truncate(kept);
+                continue;
+            }
+        };
+        // One of each kind, so that the way back is never long.
+        rooms.stack.retain(|room| discriminant(room) != discriminant(&entered));
+        rooms.stack.push(entered);
+        rooms.is_fresh = true;
+    }
+}
+
+/// A record that is dropped on the window or pasted takes the game's place, wherever the player is.
+fn close_behind_new_game(parked: Res<Parked>, mut rooms: ResMut<Rooms>) {
+    if parked.sitting().is_none() && !rooms.stack.is_empty() && !rooms.is_fresh {
+        rooms.stack.clear();
+    }
+}
+
+fn keep_side_game(present: Present, mut rooms: ResMut<Rooms>, mut archive: MessageWriter<ArchiveErrand>) {
+    if present.board.is_changed()
+        && let Some(Room::SideGame(sitting)) = rooms.here_mut()
+    {
+        let now = present.sitting();
+        if !now.is_at_same_point(sitting) {
+            archive.write(ArchiveErrand::Keep(Box::new(now.clone())));
+        }
+        **sitting = now;
+    }
+}

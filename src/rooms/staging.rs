@@ -1,0 +1,62 @@
+//! Makes the board, the marks on it and what the hand does there follow the room.
+
+use bevy::prelude::*;
+use tablut_rules::Game;
+
+use super::{Room, Rooms};
+use crate::{
+    input::Tool,
+    play::{Board, GameCommand, Sitting},
+    schedule::Step,
+    view::Overlay,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (set_board.in_set(Step::Stage), dress_board.after(Step::Think).before(Step::Show)));
+}
+
+impl Room {
+    fn sitting(&self) -> Sitting {
+        match self {
+            Self::Lesson(class) => class.exercise.sitting(),
+            Self::Puzzle(attempt) => attempt.exercise.sitting(),
+            Self::Study(study) => Sitting::new(study.game.clone()),
+            Self::Editor(draft) => Sitting::new(Game::new(draft.rules.clone())),
+            Self::SideGame(sitting) => Sitting::clone(sitting),
+        }
+    }
+
+    /// The game that the board must follow when the room steps back or jumps.
+    fn lead(&self) -> Option<&Game> {
+        match self {
+            Self::Lesson(class) => Some(&class.exercise.game),
+            Self::Puzzle(attempt) => Some(&attempt.exercise.game),
+            Self::Study(study) => Some(&study.game),
+            Self::Editor(_) | Self::SideGame(_) => None,
+        }
+    }
+}
+
+fn set_board(mut rooms: ResMut<Rooms>, board: Res<Board>, mut commands: MessageWriter<GameCommand>) {
+    if std::mem::take(&mut rooms.is_fresh) {
+        commands.write(rooms.here().map_or(GameCommand::Return, |room| GameCommand::Visit {
+            sitting: Box::new(room.sitting()),
+            is_led: !matches!(room, Room::SideGame(_)),
+        }));
+    } else if let Some(game) = rooms.here().and_then(Room::lead).filter(|game| game.plies() != board.game().plies()) {
+        commands.write(GameCommand::Follow(Box::new(game.clone())));
+    }
+}
+
+fn dress_board(rooms: Res<Rooms>, mut overlay: ResMut<Overlay>, mut tool: ResMut<Tool>) {
+    let (marks, wanted) = match rooms.here() {
+        Some(Room::Lesson(class)) => (class.marks(), class.exercise.tool()),
+        Some(Room::Puzzle(attempt)) => (attempt.marks(), attempt.exercise.tool()),
+        Some(Room::Study(study)) => (study.marks(), if study.has_pen { Tool::Pen } else { Tool::Pieces }),
+        Some(Room::Editor(_)) => (Vec::new(), Tool::Brush),
+        Some(Room::SideGame(_)) | None => (Vec::new(), Tool::Pieces),
+    };
+    let pieces = if let Some(Room::Editor(draft)) = rooms.here() { Some(draft.setup) } else { None };
+    overlay.set_if_neq(Overlay { pieces, marks, can_be_drawn_on: rooms.study().is_some() });
+    tool.set_if_neq(wanted);
+}

@@ -1,0 +1,61 @@
+//! The graph of a game's winning chances: the defenders' share from below, and the attackers' from above.
+
+use bevy_egui::egui::{Color32, Rect, Sense, Ui, UiBuilder, WidgetInfo, WidgetType};
+use egui_plot::{FilledArea, HLine, Line, Plot, PlotBounds, PlotPoint, PlotUi, Points, VLine};
+
+use super::go_to;
+use crate::{
+    review::{Report, Study},
+    ui::{
+        Command, Model,
+        widgets::{card, finish_control},
+    },
+};
+
+pub(super) fn show(ui: &mut Ui, model: &Model, study: &Study, report: &Report, rect: Rect) -> Option<Command> {
+    card(ui, model.look, rect, model.look.border);
+    let (inner, last) = (rect.shrink(5.0), report.nodes.len() - 1);
+    let plot = Plot::new("chances").width(inner.width()).height(inner.height()).min_size(inner.size());
+    let plot = plot.show_background(false).show_axes(false).show_grid(false).show_x(false).show_y(false);
+    let plot = plot.allow_zoom(false).allow_scroll(false).allow_drag(false).allow_boxed_zoom(false);
+    // The arrow keys step through the moves, so Tab passes it by.
+    let plot = plot.allow_double_click_reset(false).show_crosshair(false).sense(Sense::CLICK | Sense::DRAG);
+    let shown = plot.show(&mut ui.new_child(UiBuilder::new().max_rect(inner)), |plot| {
+        plot.set_plot_bounds(PlotBounds::from_min_max([0.0, -0.05], [last.max(1) as f64, 1.05]));
+        draw(plot, model, study, report);
+    });
+    let response = shown.response;
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, model.words.get("review-graph")));
+    finish_control(ui, model.look, &response);
+    let pointer = response.interact_pointer_pos()?;
+    let PlotPoint { x, .. } = shown.transform.value_from_position(pointer);
+    Some(report.nodes[(x.round() as usize).min(last)]).filter(|&node| node != study.node).map(go_to)
+}
+
+fn draw(plot: &mut PlotUi, model: &Model, study: &Study, report: &Report) {
+    let (look, pieces) = (model.look, &model.theme.style.pieces);
+    let (plies, shares): (Vec<f64>, Vec<f64>) =
+        report.graph().map(|(ply, share)| (ply as f64, f64::from(share))).unzip();
+    if plies.len() > 1 {
+        let [floor, ceiling] = [-0.05, 1.05].map(|edge| vec![edge; plies.len()]);
+        plot.add(FilledArea::new("", &plies, &shares, &ceiling).fill_color(pieces.attacker).allow_hover(false));
+        plot.add(FilledArea::new("", &plies, &floor, &shares).fill_color(pieces.defender).allow_hover(false));
+        let border: Vec<_> = plies.iter().zip(&shares).map(|(&ply, &share)| [ply, share]).collect();
+        plot.line(Line::new("", border).stroke((1.5, pieces.defender)).allow_hover(false));
+    }
+    let between = Color32::from(pieces.attacker).lerp_to_gamma(pieces.defender.into(), 0.5);
+    plot.hline(HLine::new("", 0.5).stroke((1.0, between)).allow_hover(false));
+    // Each is dark and light at once, to stand out on both colours.
+    if let Some(place) = study.tree.way_back(study.node).find_map(|node| report.place_of(&study.tree, node)) {
+        for stroke in [(4.0, look.card), (2.0, look.accent)] {
+            plot.vline(VLine::new("", place as f64).stroke(stroke).allow_hover(false));
+        }
+    }
+    for (ply, _, slip) in report.slips() {
+        let Some(index) = plies.iter().position(|&other| other == ply as f64) else { continue };
+        let size = 2.4 + 0.8 * f32::from(slip.gravity as u8);
+        for (radius, colour) in [(size + 1.6, look.card), (size, model.ink_of(slip.gravity))] {
+            plot.points(Points::new("", [ply as f64, shares[index]]).radius(radius).color(colour).allow_hover(false));
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Shares out the analysis board's panel. A low one shows one of its parts at a time.
+
+use bevy_egui::egui::{Frame, Margin, Rect, RichText, ScrollArea, TextEdit, Ui, UiBuilder, WidgetInfo, WidgetType};
+use tablut_rules::MoveTree;
+
+use super::{back, go_to, graph, header, lines, tree, verdict};
+use crate::{
+    lineup::Lineup,
+    play::Sitting,
+    review::{Annotate, Report, Study},
+    rooms::Go,
+    ui::{
+        Command, Model, controls,
+        dialog::Dialog,
+        icon,
+        space::Space,
+        widgets::{Button, CONTROL, Face, button_row, card},
+    },
+};
+
+const LONGEST_COMMENT: usize = 10_000;
+const GRAPH: f32 = 84.0;
+const VERDICT: f32 = 86.0;
+const COMMENT: f32 = 52.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Review,
+    Lines,
+    Moves,
+    Comment,
+}
+
+pub(super) fn panel(ui: &mut Ui, model: &Model, study: &Study, space: Space) -> Option<Command> {
+    let review = if study.report.is_some() { GRAPH + VERDICT + 2.0 * space.gap } else { 0.0 };
+    let least = 3.0 * CONTROL + lines::height(ui) + review + COMMENT + 90.0 + 5.0 * space.gap;
+    if space.rect.height() >= least { roomy(ui, model, study, space) } else { compact(ui, model, study, space) }
+}
+
+fn roomy(ui: &mut Ui, model: &Model, study: &Study, mut space: Space) -> Option<Command> {
+    let (look, title) = (model.look, model.words.get(if study.report.is_some() { "review" } else { "analysis" }));
+    let leave = header(ui, model, space.top(CONTROL), &title, vec![super::rules(model), menu(model, Face::Bare)]);
+    let played = lines::show(ui, model, study, space.top(lines::height(ui)));
+    let reviewed = study.report.as_ref().and_then(|report| {
+        let rect = space.top(GRAPH + VERDICT + space.gap);
+        review(ui, model, study, report, Space { rect, ..space })
+    });
+    let [last, steps, comment_rect] = [CONTROL, CONTROL, COMMENT].map(|height| space.bottom(height));
+    let mut tools = controls::turning(model);
+    tools.extend([pen(model, study, Face::Toggle(study.has_pen)), main_action(model, study)]);
+    let mut stepping = Vec::from(stepping(model, study));
+    stepping.extend(next_slip(model, study));
+    [
+        leave,
+        played,
+        reviewed,
+        tree::show(ui, model, study, space.rect),
+        comment(ui, model, study, comment_rect),
+        button_row(ui, look, steps, stepping),
+        button_row(ui, look, last, tools),
+    ]
+    .into_iter()
+    .find_map(|command| command)
+}
+
+fn compact(ui: &mut Ui, model: &Model, study: &Study, mut space: Space) -> Option<Command> {
+    let parts = [
+        (Part::Review, icon::CHART_LINE, "review"),
+        (Part::Lines, icon::CPU, "analysis-lines"),
+        (Part::Moves, icon::LIST_NUMBERS, "analysis-moves"),
+        (Part::Comment, icon::CHAT_TEXT, "analysis-comment"),
+    ];
+    // It is chosen afresh for each analysis, and when a review begins or ends.
+    let memory = ui.id().with((study.source.papers.id, study.report.is_some()));
+    let parts = &parts[usize::from(study.report.is_none())..];
+    let part = ui.data(|data| data.get_temp(memory)).unwrap_or(parts[0].0);
+    let tabs = parts.iter().map(|&(tab, icon, id)| Button {
+        icon,
+        label: model.words.get(id),
+        face: Face::Toggle(tab == part),
+        command: Some(tab),
+    });
+    let (look, top) = (model.look, space.top(CONTROL));
+    let leave = back(model, Face::Icon).show(ui, look, top.with_max_x(top.left() + CONTROL));
+    if let Some(chosen) = button_row(ui, look, top.shrink2((CONTROL + space.gap, 0.0).into()), tabs.collect()) {
+        ui.data_mut(|data| data.insert_temp(memory, chosen));
+        ui.ctx().request_repaint();
+    }
+    let more = menu(model, Face::Icon).show(ui, look, top.with_min_x(top.right() - CONTROL));
+
+    let last = space.bottom(CONTROL);
+    let inner = match (part, &study.report) {
+        (Part::Review, Some(report)) => review(ui, model, study, report, space),
+        (Part::Review | Part::Lines, _) => lines::show(ui, model, study, space.rect),
+        (Part::Moves, _) => tree::show(ui, model, study, space.rect),
+        (Part::Comment, _) => comment(ui, model, study, space.rect),
+    };
+    let [_, previous, next, _] = stepping(model, study);
+    let third = next_slip(model, study).filter(|_| !study.has_pen);
+    let third = third.unwrap_or_else(|| pen(model, study, Face::Toggle(study.has_pen)));
+    button_row(ui, look, last, vec![previous, next, third, main_action(model, study)]).or(inner).or(leave).or(more)
+}
+
+fn review(ui: &mut Ui, model: &Model, study: &Study, report: &Report, mut space: Space) -> Option<Command> {
+    let words = space.bottom(VERDICT.max(space.rect.height() * 0.4).min(120.0));
+    graph::show(ui, model, study, report, space.rect).or(verdict::show(ui, model, study, report, words))
+}
+
+fn menu(model: &Model, face: Face) -> Button {
+    model.button(icon::DOTS_THREE, "analysis-more", face, Command::Open(Dialog::StudyMenu))
+}
+
+pub(super) fn pen(model: &Model, study: &Study, face: Face) -> Button {
+    model.button(icon::PENCIL_SIMPLE, "analysis-pen", face, Command::Annotate(Annotate::Pen(!study.has_pen)))
+}
+
+fn stepping(model: &Model, study: &Study) -> [Button; 4] {
+    controls::steps(model, study.node != MoveTree::ROOT, !study.tree.children(study.node).is_empty())
+}
+
+fn next_slip(model: &Model, study: &Study) -> Option<Button> {
+    let is_ready = study.report.as_ref()?.progress().is_none();
+    Some(model.button(icon::WARNING, "review-next", Face::Icon, study.next_slip().filter(|_| is_ready).map(go_to)))
+}
+
+/// From a marked move, the player has another go at it. From any other position of a review, the side to move does.
+fn main_action(model: &Model, study: &Study) -> Button {
+    let Some(report) = &study.report else {
+        let play = study.game.outcome().is_none().then_some(Command::Open(Dialog::PlayFrom));
+        return model.button(icon::PLAY, "play-from-here", Face::Primary, play);
+    };
+    let has_ended = study.game.outcome().is_some() || report.nodes.last() == Some(&study.node);
+    if let Some(first) =
+        study.next_slip().filter(|_| has_ended && study.slip().is_none() && report.progress().is_none())
+    {
+        return model.button(icon::ARROW_RIGHT, "review-first", Face::Primary, go_to(first));
+    }
+    let mut game = study.game.clone();
+    if study.slip().is_some() || game.outcome().is_some() {
+        game.undo();
+    }
+    let (own, level) = study.source.seats.against_computer().unzip();
+    let side = own.filter(|_| study.slip().is_none()).unwrap_or(game.position().to_move());
+    let lineup = Lineup { side, level: level.unwrap_or(model.settings.lineup.level), ..Lineup::default() };
+    let can_play = game.outcome().is_none();
+    let again = Command::Go(Go::Play(Box::new(Sitting { seats: lineup.seats(), ..Sitting::new(game) })));
+    model.button(icon::PLAY, "review-again", Face::Primary, can_play.then_some(again))
+}
+
+fn comment(ui: &mut Ui, model: &Model, study: &Study, rect: Rect) -> Option<Command> {
+    let (look, label, mut text) =
+        (model.look, model.words.get("analysis-comment-hint"), study.remark().text.to_owned());
+    let id = ui.id().with("comment");
+    card(ui, look, rect, if ui.memory(|memory| memory.has_focus(id)) { look.accent } else { look.border });
+    let limit = LONGEST_COMMENT.max(text.len());
+    let field = TextEdit::multiline(&mut text)
+        .id(id)
+        .font(look.small())
+        .hint_text(RichText::new(&label).font(look.small()).color(look.quiet_text))
+        .char_limit(limit)
+        .desired_rows(1)
+        .desired_width(f32::INFINITY)
+        .min_size(rect.shrink(2.0).size())
+        .frame(Frame::new().inner_margin(Margin::symmetric(10, 7)));
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect.shrink(2.0)).id_salt(study.node));
+    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    let response = area.show(&mut ui, |ui| ui.add(field)).inner;
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &label));
+    response.changed().then_some(Command::Annotate(Annotate::Comment(text)))
+}

@@ -1,0 +1,39 @@
+//! What the analysis board can do besides: with its moves, and with all of it.
+
+use bevy_egui::egui::Ui;
+use tablut_rules::MoveTree;
+
+use super::{go_to, study::pen};
+use crate::{
+    review::Annotate,
+    ui::{
+        Command, Model, controls, games, icon,
+        widgets::{Face, choices, remark, subheading, switch},
+    },
+};
+
+pub(in crate::ui) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
+    let (Model { words, look, .. }, study) = (model, model.rooms.study()?);
+    let (tree, node) = (&study.tree, study.node);
+    let is_aside = !tree.line_from(MoveTree::ROOT).any(|other| other == node);
+    let has_moves = tree.continuations(MoveTree::ROOT).0.is_some();
+    let annotate = |is_possible: bool, order| is_possible.then_some(Command::Annotate(order));
+    let mut buttons = vec![
+        model.button(icon::CHART_LINE, "review-game", Face::Label, annotate(has_moves, Annotate::Review(true))),
+        model.button(icon::PENCIL_RULER, "editor", Face::Label, Command::EditPosition),
+        model.button(icon::GIT_BRANCH, "analysis-variation", Face::Label, study.next_variation().map(go_to)),
+        model.button(icon::ARROW_UP, "analysis-promote", Face::Label, annotate(is_aside, Annotate::Promote)),
+        model.button(icon::TRASH, "analysis-delete", Face::Label, annotate(node != MoveTree::ROOT, Annotate::Delete)),
+        pen(model, study, Face::Tab(study.has_pen)),
+    ];
+    buttons.extend(controls::turning(model).into_iter().map(|flip| flip.wearing(Face::Label)));
+    buttons.push(super::rules(model).wearing(Face::Label));
+    let chosen = choices(ui, look, if ui.available_width() >= 400.0 { 2 } else { 1 }, buttons.into_iter());
+    let is_switched = switch(ui, look, &words.get("analysis-engine"), study.is_engine_on);
+
+    subheading(ui, look, words.get("analysis-share"));
+    let export = games::exports(ui, model);
+    remark(ui, look, words.get("analysis-kept"));
+    let closing = |command| Command::Both(Box::new([Command::Close, command]));
+    chosen.map(closing).or(annotate(is_switched, Annotate::Engine(!study.is_engine_on))).or(export)
+}

@@ -1,0 +1,34 @@
+//! What a lesson, a puzzle, an analysis or the editor puts on the board.
+
+use bevy::prelude::*;
+use tablut_rules::{Move, Setup};
+
+use super::Mark;
+
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Overlay {
+    /// In the place of the position's. The rules may not accept them.
+    pub pieces: Option<Setup>,
+    pub marks: Vec<Mark>,
+    /// Whether an arrow shows while it is being drawn.
+    pub can_be_drawn_on: bool,
+}
+
+/// What an arrow or a circle means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    Advice,
+    Threat,
+    /// The player's own.
+    Pen,
+}
+
+impl Ink {
+    /// An arrow, or a circle where both squares are the same.
+    pub fn draw(self, Move { from, to }: Move) -> Vec<Mark> {
+        match from == to {
+            true => vec![Mark::Circle(self, to)],
+            false => vec![Mark::Arrow(self, from, to), Mark::ArrowEnd(self, from, to)],
+        }
+    }
+}
