@@ -8,6 +8,7 @@ mod escape;
 mod link;
 mod notes;
 mod opentafl_rules;
+mod opentafl_start;
 mod read;
 mod scan;
 mod title;
