@@ -2,8 +2,10 @@
 
 mod analyse;
 mod bench;
+mod compete;
 mod convert;
 mod matches;
+mod opentafl;
 mod options;
 mod parallel;
 mod perft;
@@ -46,6 +48,10 @@ enum Command {
     Bench,
     /// Play engines or levels against each other, and show the difference in Elo
     Match(Box<matches::Args>),
+    /// Speak the OpenTafl engine protocol on standard input and output
+    Engine(opentafl::Args),
+    /// Play one game against a referee of the Bologna Tablut competition
+    Compete(compete::Args),
     /// Fit the evaluation's weights to the engine's own games, and print them
     Tune(tune::Args),
     /// Play the engine against itself, and print the games with its scores, to train a network on
@@ -62,6 +68,8 @@ fn main() -> ExitCode {
         Command::Analyse(args) => analyse::run(&args, &start, &mut out),
         Command::Bench => bench::run(&mut out),
         Command::Match(args) => matches::run(&args, &start, &mut out),
+        Command::Engine(args) => opentafl::run(&args, &start, &mut out),
+        Command::Compete(args) => compete::run(&args, &start, &mut out),
         Command::Tune(args) => tune::run(&args, &start, &mut out),
         Command::SelfPlay(args) => self_play::run(&args, &start, &mut out),
     };

@@ -1,0 +1,109 @@
+//! Playing a game that somebody else referees, whose board is the truth.
+
+use std::time::Duration;
+
+use tablut_engine::{Analysis, Engine, Limits};
+use tablut_rules::{Game, Move, PositionError, Setup, Side};
+
+/// How long to think when a move must arrive within `limit`.
+pub fn safely_within(limit: Duration) -> Duration {
+    limit - (limit / 5).min(Duration::from_secs(2))
+}
+
+/// Keeps the history, which repetition needs, for as long as the referee's boards follow from it by our rules.
+pub struct Follower {
+    game: Game,
+    /// Our move in the present position. It is played only when a board shows it.
+    offered: Option<Move>,
+    /// In the present position.
+    refused: Vec<Move>,
+}
+
+impl Follower {
+    pub fn new(game: Game) -> Self {
+        Self { game, offered: None, refused: Vec::new() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn shows(&self, board: &Setup) -> bool {
+        Setup::from(*self.game.position()) == *board
+    }
+
+    /// The move that leads to `board`, if one does.
+    pub fn move_to(&self, board: &Setup) -> Option<Move> {
+        let (rules, position) = (self.game.rules(), self.game.position());
+        rules.moves(position).find(|&chosen| Setup::from(rules.play_legal(position, chosen).position) == *board)
+    }
+
+    /// Goes to `board` by `moves`, which may follow on from here, from our last move or from the start.
+    /// Where they do not lead there, the history is lost.
+    pub fn follow(&mut self, moves: &[Move], board: &Setup) -> Result<(), PositionError> {
+        if self.shows(board) {
+            return Ok(());
+        }
+        let after = |mut game: Game, first: Option<Move>| {
+            first.iter().chain(moves).try_for_each(|&chosen| game.play(chosen).map(drop)).ok()?;
+            (Setup::from(*game.position()) == *board).then_some(game)
+        };
+        let from_start = || {
+            let mut game = self.game.clone();
+            while game.undo().is_some() {}
+            after(game, None)
+        };
+        let reached = after(self.game.clone(), None).or_else(|| after(self.game.clone(), self.offered));
+        match reached.or_else(from_start) {
+            Some(game) => *self = Self::new(game),
+            None => self.restart(board, self.game.position().to_move().opponent())?,
+        }
+        Ok(())
+    }
+
+    pub fn give_turn(&mut self, side: Side) -> Result<(), PositionError> {
+        let position = *self.game.position();
+        if position.to_move() == side { Ok(()) } else { self.restart(&position.into(), side) }
+    }
+
+    fn restart(&mut self, board: &Setup, to_move: Side) -> Result<(), PositionError> {
+        *self = Self::new(Game::from_setup(self.game.rules().clone(), board, to_move)?);
+        Ok(())
+    }
+
+    /// The referee would not have our last move, so it is not chosen again. Returns that move.
+    pub fn take_refusal(&mut self) -> Option<Move> {
+        self.offered.take().inspect(|&chosen| self.refused.push(chosen))
+    }
+
+    /// The best moves, best first. None where our rules end the game whatever came before.
+    pub fn lines(&mut self, engine: &mut Engine, limits: &Limits, count: usize) -> Vec<Analysis> {
+        // The referee plays on, so it counts repetitions in another way.
+        if self.game.outcome().is_some() && !self.game.plies().is_empty() {
+            let position = *self.game.position();
+            _ = self.restart(&position.into(), position.to_move());
+        }
+        engine.search_lines(&self.game, limits, count, |_| ()).unwrap_or_default()
+    }
+
+    /// A move that has not been refused, if there is one, and the search behind it unless the game is over.
+    pub fn choose(&mut self, engine: &mut Engine, limits: &Limits) -> Option<(Move, Option<Analysis>)> {
+        let lines = self.lines(engine, limits, self.refused.len() + 1);
+        let is_open = |chosen: &Move| !self.refused.contains(chosen);
+        let found = lines.into_iter().find(|line| is_open(&line.best));
+        let any_move = || self.game.rules().moves(self.game.position()).find(is_open);
+        self.offered = found.as_ref().map(|line| line.best).or_else(any_move);
+        self.offered.map(|chosen| (chosen, found))
+    }
+}
+
+/// One line for a person to read.
+pub fn describe_search(found: &Analysis) -> String {
+    let score = match found.win_in {
+        Some(1) => "wins".to_owned(),
+        Some(plies @ 0..) => format!("wins in {plies} plies"),
+        Some(plies) => format!("loses in {} plies", -plies),
+        None => format!("score {:+}", found.score),
+    };
+    format!("{score}, depth {}, {} nodes, {} ms", found.depth, found.nodes, found.time.as_millis())
+}

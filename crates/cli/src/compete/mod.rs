@@ -1,0 +1,93 @@
+//! `tablut-cli compete`
+
+pub mod follower;
+pub mod messages;
+mod player;
+pub mod wire;
+
+use std::{
+    io::{self, ErrorKind, Write},
+    net::{TcpStream, ToSocketAddrs},
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+use follower::{Follower, safely_within};
+use messages::{Turn, ashton, colour, usual_port};
+use player::{Player, tell};
+use tablut_engine::{Engine, Limits};
+use tablut_rules::{Game, Side};
+use wire::Connection;
+
+use crate::options::Start;
+
+/// The referee keeps ten letters or digits.
+const NAME: &str = "TablutCli";
+const CONNECT_PATIENCE: Duration = Duration::from_secs(10);
+const MOST_SECONDS: f64 = 86_400.0;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// White has the king, and moves first
+    #[arg(ignore_case = true)]
+    colour: Colour,
+    /// The referee's limit for a move. A fifth of it, and at most 2 s, is kept in hand
+    #[arg(value_parser = read_seconds)]
+    seconds: Duration,
+    /// The referee's name or address
+    host: String,
+    /// The referee's port [default: 5800 for white, 5801 for black]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+    /// Threads to search on
+    #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Engine::MAX_THREADS as i64))]
+    threads: u8,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Colour {
+    White,
+    Black,
+}
+
+fn read_seconds(text: &str) -> Result<Duration, String> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0 && seconds <= MOST_SECONDS);
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| format!("give a number above 0, and at most {MOST_SECONDS}"))
+}
+
+pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
+    let rules = start.read_options()?.rules.unwrap_or_else(ashton);
+    ensure!(rules.size() == ashton().size(), "--rules: a Bologna referee's board is 9x9");
+    let side = match args.colour {
+        Colour::White => Side::Defenders,
+        Colour::Black => Side::Attackers,
+    };
+    let limits = Limits::time(safely_within(args.seconds));
+    let engine = Engine::for_limits(&limits).with_threads(args.threads.into());
+
+    let port = args.port.unwrap_or(usual_port(side));
+    let referee = format!("the referee at {}, port {port}", args.host);
+    let stream = connect(&args.host, port).with_context(|| format!("cannot reach {referee}"))?;
+    // There is no point in thinking on for a referee that has gone.
+    let cancel = limits.cancel.clone();
+    let mut connection = Connection::new(stream, move || cancel.cancel()).context(referee.clone())?;
+    connection.send(&NAME);
+    tell(format_args!("Playing {} ({side}) for {referee}. Waiting for the game to begin.", colour(side)));
+
+    let player = Player { side, engine, limits, follower: Follower::new(Game::new(rules)), plies: 0 };
+    let result = match player.play(&mut connection).context(referee)? {
+        Some(Turn::WhiteWin) => "White wins.",
+        Some(Turn::BlackWin) => "Black wins.",
+        Some(_) => "Draw.",
+        None => "The referee left without giving a result, as it does when a player runs out of time.",
+    };
+    Ok(writeln!(out, "{result}")?)
+}
+
+fn connect(host: &str, port: u16) -> io::Result<TcpStream> {
+    let mut connected = Err(io::Error::new(ErrorKind::NotFound, "the name has no address"));
+    for address in (host, port).to_socket_addrs()? {
+        connected = connected.or_else(|_| TcpStream::connect_timeout(&address, CONNECT_PATIENCE));
+    }
+    connected
+}

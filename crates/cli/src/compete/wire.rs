@@ -1,0 +1,81 @@
+//! The Bologna protocol's framing: four bytes of length, the highest first, and then that much JSON.
+
+use std::{
+    io::{self, ErrorKind, Read, Write},
+    net::{Shutdown, TcpStream},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Result, anyhow, ensure};
+use serde::Serialize;
+
+/// A state takes under 1 KiB.
+const MOST_BYTES: u32 = 64 << 10;
+const MOST_WAITING: usize = 16;
+const WRITE_PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Message {
+    pub body: Vec<u8>,
+    pub arrived: Instant,
+}
+
+/// Either end of a connection.
+pub struct Connection {
+    stream: TcpStream,
+    /// It closes when the other end has gone, or after an error.
+    pub incoming: Receiver<Result<Message>>,
+}
+
+impl Connection {
+    /// `on_end` is called, on another thread, once no more can come.
+    pub fn new(stream: TcpStream, on_end: impl FnOnce() + Send + 'static) -> io::Result<Self> {
+        stream.set_nonblocking(false)?;
+        stream.set_nodelay(true)?;
+        stream.set_write_timeout(Some(WRITE_PATIENCE))?;
+        let (mut reader, (sender, incoming)) = (stream.try_clone()?, mpsc::sync_channel(MOST_WAITING));
+        thread::spawn(move || {
+            while let Some(message) = read(&mut reader).transpose() {
+                let is_last = message.is_err();
+                if sender.send(message).is_err() || is_last {
+                    break;
+                }
+            }
+            on_end();
+        });
+        Ok(Self { stream, incoming })
+    }
+
+    /// A failure means that the other end has gone, which `incoming` goes on to show.
+    pub fn send(&mut self, message: &impl Serialize) {
+        let body = serde_json::to_vec(message).expect("our messages are plain JSON");
+        let frame = [&(body.len() as u32).to_be_bytes()[..], &body].concat();
+        if self.stream.write_all(&frame).is_err() {
+            _ = self.stream.shutdown(Shutdown::Both);
+        }
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        // The reading thread holds the socket too.
+        _ = self.stream.shutdown(Shutdown::Both);
+    }
+}
+
+fn read(stream: &mut TcpStream) -> Result<Option<Message>> {
+    let mut length = [0; 4];
+    // A reset is as good a goodbye as the end of the stream.
+    if stream.read_exact(&mut length).is_err() {
+        return Ok(None);
+    }
+    let length = u32::from_be_bytes(length);
+    ensure!(length <= MOST_BYTES, "a message of {length} bytes is over the limit of {MOST_BYTES}");
+    let mut body = vec![0; length as usize];
+    stream.read_exact(&mut body).map_err(|error| match error.kind() {
+        ErrorKind::UnexpectedEof => anyhow!("a message of {length} bytes was cut short"),
+        _ => error.into(),
+    })?;
+    Ok(Some(Message { body, arrived: Instant::now() }))
+}
