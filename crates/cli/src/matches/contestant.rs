@@ -3,10 +3,16 @@
 use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, bail};
-use tablut_engine::{Analysis, Cancel, GameOver, Level, Limits, workshop::Yardstick};
-use tablut_rules::Game;
+use tablut_engine::{Cancel, Level, Limits, workshop::Yardstick};
+use tablut_rules::{Game, Side};
 
+use super::{
+    outside::{Outside, Protocol},
+    player::{Inside, Player},
+};
 use crate::settings::{Settings, for_each_option};
+
+const KINDS: &str = "a player is engine, yardstick, level1 to level8, opentafl:COMMAND or bologna:COMMAND";
 
 #[derive(Clone)]
 pub struct Contestant {
@@ -21,10 +27,18 @@ enum Kind {
     Engine(Box<Settings>),
     Yardstick,
     Level(Level),
+    Outside(Outside),
 }
 
-/// A contestant during one game.
-pub type Mover = Box<dyn FnMut(&Game) -> Result<Analysis, GameOver>>;
+/// What the match allows a contestant that has no limits of its own.
+pub struct Terms {
+    pub limits: Limits,
+    /// For an outside engine, which cannot be held to a number of nodes.
+    pub time: Duration,
+    /// How far an outside engine may overrun.
+    pub grace: Duration,
+    pub most_plies: usize,
+}
 
 impl FromStr for Contestant {
     type Err = String;
@@ -36,11 +50,15 @@ impl FromStr for Contestant {
 
 impl Contestant {
     fn read(text: &str) -> Result<Self> {
-        let (kind, options) = text.split_once(',').unwrap_or((text, ""));
-        let kind = match kind.trim().to_lowercase().as_str() {
-            "engine" => Kind::Engine(Box::default()),
-            "yardstick" => Kind::Yardstick,
-            other => Kind::Level(other.parse().ok().context("a player is engine, yardstick or level1 to level8")?),
+        // Only an outside engine has a command after a colon. Elsewhere one may be part of a path.
+        let protocol = text.split([',', ':']).next().and_then(Protocol::named);
+        let (head, command) = protocol.and(text.split_once(':')).unwrap_or((text, ""));
+        let (kind, options) = head.split_once(',').unwrap_or((head, ""));
+        let kind = match (protocol, kind.trim().to_lowercase().as_str()) {
+            (Some(protocol), _) => Kind::Outside(Outside::new(protocol, command)?),
+            (_, "engine") => Kind::Engine(Box::default()),
+            (_, "yardstick") => Kind::Yardstick,
+            (_, other) => Kind::Level(other.parse().ok().context(KINDS)?),
         };
         let mut contestant = Self { name: text.to_owned(), kind, limits: None };
         for_each_option(options, |key, value| contestant.set(key, value))?;
@@ -50,27 +68,35 @@ impl Contestant {
     fn set(&mut self, key: &str, value: &str) -> Result<()> {
         match (key, &mut self.kind) {
             (_, Kind::Level(_)) => bail!("a level has no options"),
+            ("name", _) => value.clone_into(&mut self.name),
+            ("time", Kind::Outside(outside)) => outside.time = Some(Duration::from_millis(value.parse()?)),
+            (_, Kind::Outside(_)) => bail!("an outside engine has only name and time"),
             ("time", _) => self.limits = Some(Limits::time(Duration::from_millis(value.parse()?))),
             ("nodes", _) => self.limits = Some(Limits::nodes(value.parse()?)),
             ("depth", _) => self.limits = Some(Limits::depth(value.parse()?)),
-            (_, Kind::Yardstick) => bail!("the yardstick has only time, nodes and depth"),
+            (_, Kind::Yardstick) => bail!("the yardstick has only name, time, nodes and depth"),
             (_, Kind::Engine(settings)) => settings.set(key, value)?,
         }
         Ok(())
     }
 
-    pub fn sit_down(&self, limits: &Limits, seed: u64) -> Mover {
-        let limits = self.limits.as_ref().unwrap_or(limits).clone().with_seed(seed);
-        match self.kind.clone() {
-            Kind::Level(level) => Box::new(move |game| level.choose(game, seed, &Cancel::default())),
+    pub fn outside(&self) -> Option<&Outside> {
+        if let Kind::Outside(outside) = &self.kind { Some(outside) } else { None }
+    }
+
+    pub fn sit_down(&self, side: Side, terms: &Terms, seed: u64) -> Result<Box<dyn Player>> {
+        let limits = self.limits.as_ref().unwrap_or(&terms.limits).clone().with_seed(seed);
+        Ok(match self.kind.clone() {
+            Kind::Level(level) => Box::new(Inside(move |game: &Game| level.choose(game, seed, &Cancel::default()))),
             Kind::Yardstick => {
                 let mut yardstick = Yardstick::default();
-                Box::new(move |game| yardstick.search(game, &limits))
+                Box::new(Inside(move |game: &Game| yardstick.search(game, &limits)))
             }
             Kind::Engine(settings) => {
                 let mut engine = settings.engine(&limits);
-                Box::new(move |game| engine.search(game, &limits))
+                Box::new(Inside(move |game: &Game| engine.search(game, &limits)))
             }
-        }
+            Kind::Outside(outside) => outside.launch(side, terms)?,
+        })
     }
 }

@@ -1,7 +1,13 @@
 //! `tablut-cli match`
 
+mod bout;
 mod contestant;
+mod count;
+mod ledger;
+mod outside;
 mod pair;
+mod player;
+mod sprt;
 mod standing;
 
 use std::{
@@ -13,32 +19,43 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use contestant::Contestant;
+use contestant::{Contestant, Terms};
+use ledger::Ledger;
 use pair::Pair;
 pub use pair::random_opening;
+use sprt::Sprt;
 use standing::Standing;
 use tablut_engine::Limits;
-use tablut_rules::{Record, Side};
 
 use crate::{options::Start, parallel::in_parallel, progress};
 
+const USUAL_PAIRS: u64 = 50;
+const USUAL_PAIRS_WITH_SPRT: u64 = 20_000;
+
 #[derive(clap::Args)]
 pub struct Args {
-    /// engine, yardstick or level1 to level8; then options, as in engine,time=40,reduction=0
+    /// engine, yardstick or level1 to level8; then options, as in engine,time=40,reduction=0. Or an outside
+    /// engine: "opentafl:COMMAND", or "bologna:COMMAND {side} {seconds} {host}" with {port} if it takes one
     #[arg(default_value = "engine")]
     first: Contestant,
     /// Its opponent, written the same way
     #[arg(default_value = "yardstick")]
     second: Contestant,
-    /// Pairs to play: two games from one random opening, with the sides swapped
-    #[arg(long, default_value_t = 50, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
-    pairs: u64,
+    /// Pairs to play: two games from one random opening, with the sides swapped [default: 50, or with --sprt 20000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=1_000_000))]
+    pairs: Option<u64>,
+    /// Stop once the pairs show which of these is nearer the first player's lead in Elo, as in 0,20
+    #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     /// Milliseconds a move, for a player with no limit of its own
     #[arg(long, default_value_t = 20, value_name = "MS")]
     time: u64,
     /// Positions a move, in place of a time. The match then repeats exactly
     #[arg(long, value_name = "N", conflicts_with = "time")]
     nodes: Option<u64>,
+    /// Milliseconds by which an outside engine may overrun its time before that is a time-out
+    #[arg(long, default_value_t = 1000, value_name = "MS")]
+    grace: u64,
     /// Random plies that each pair begins with
     #[arg(long, default_value_t = 2, value_name = "N")]
     opening_plies: u8,
@@ -62,36 +79,38 @@ pub struct Args {
 pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
     let start = start.game()?;
     ensure!(start.outcome().is_none(), "--position: the game is already over");
+    let contestants = [&args.first, &args.second];
+    for (name, outside) in contestants.iter().filter_map(|one| Some((&one.name, one.outside()?))) {
+        outside.check(start.rules(), args.concurrency).with_context(|| name.clone())?;
+    }
     let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
-    let mut saved = args.save.as_ref().map(create).transpose()?;
-    let limits = args.nodes.map_or(Limits::time(Duration::from_millis(args.time)), Limits::nodes);
-    let (bar, standing) = (progress::bar(args.pairs), Mutex::new(Standing::default()));
-    let records = in_parallel(args.pairs, args.concurrency, |number| -> Result<String> {
+    let saved = args.save.as_ref().map(create).transpose()?;
+    let [time, grace] = [args.time, args.grace].map(Duration::from_millis);
+    let limits = args.nodes.map_or(Limits::time(time), Limits::nodes);
+    let terms = Terms { limits, time, grace, most_plies: args.max_plies.into() };
+    let pairs = args.pairs.unwrap_or(if args.sprt.is_some() { USUAL_PAIRS_WITH_SPRT } else { USUAL_PAIRS });
+    let is_timed = args.nodes.is_none() || contestants.iter().any(|one| one.outside().is_some());
+
+    let (names, bar) = (contestants.map(|one| one.name.as_str()), progress::bar(pairs));
+    let ledger = Mutex::new(Ledger::new(Standing::new(args.sprt, is_timed), names, saved, bar.clone()));
+    let ledger = || ledger.lock().unwrap_or_else(PoisonError::into_inner);
+    let entered = in_parallel(pairs, args.concurrency, |number| {
+        if ledger().is_closed() {
+            return Ok(());
+        }
         let mut random = fastrand::Rng::with_seed(args.seed.rotate_left(32) ^ number);
         let opening = random_opening(&start, args.opening_plies.into(), &mut random);
-        let pair = Pair::play([&args.first, &args.second], &opening, &limits, args.max_plies.into(), random.u64(..))?;
-        let mut standing = standing.lock().unwrap_or_else(PoisonError::into_inner);
-        standing.add(&pair);
-        bar.set_message(standing.pairs.to_string());
-        bar.inc(1);
-        Ok(if args.save.is_some() { write_down(pair, args) } else { String::new() })
+        let pair = Pair::play(contestants, &opening, &terms, random.u64(..));
+        ledger().enter(number, pair)
     });
     bar.finish_and_clear();
-    let records = records.into_iter().collect::<Result<String>>()?;
-    let standing = standing.into_inner().unwrap_or_else(PoisonError::into_inner);
-    match args.json {
-        true => writeln!(out, "{}", standing.to_json())?,
-        false => write!(out, "{} against {}\n{standing}", args.first.name, args.second.name)?,
-    }
-    saved.as_mut().map_or(Ok(()), |file| file.write_all(records.as_bytes()).context("--save"))
-}
 
-fn write_down(pair: Pair, args: &Args) -> String {
-    let records = Side::BOTH.into_iter().zip(pair.0).map(|(firsts_side, game)| {
-        let mut record = Record::new(game);
-        record.set_tag(&firsts_side.to_string(), &args.first.name);
-        record.set_tag(&firsts_side.opponent().to_string(), &args.second.name);
-        record.to_otg() + "\n"
-    });
-    records.collect()
+    // An error late in a long match does not take the score with it.
+    let standing = &ledger().standing;
+    match args.json {
+        _ if standing.played == 0 => (),
+        true => writeln!(out, "{}", standing.to_json())?,
+        false => write!(out, "{} against {}\n{standing}", names[0], names[1])?,
+    }
+    entered.into_iter().collect()
 }

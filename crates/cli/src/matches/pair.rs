@@ -3,10 +3,12 @@
 use std::cmp::Ordering;
 
 use anyhow::Result;
-use tablut_engine::Limits;
 use tablut_rules::{Game, Move, Side};
 
-use super::contestant::Contestant;
+use super::{
+    bout::Bout,
+    contestant::{Contestant, Terms},
+};
 
 /// A few random moves after which the game goes on and the king has no road, if there are such.
 pub fn random_opening(start: &Game, plies: usize, random: &mut fastrand::Rng) -> Game {
@@ -26,43 +28,21 @@ pub fn random_opening(start: &Game, plies: usize, random: &mut fastrand::Rng) ->
 }
 
 /// The game in which the first contestant plays each side, by [`Side`].
-pub struct Pair(pub [Game; 2]);
+pub struct Pair(pub [Bout; 2]);
 
 impl Pair {
-    pub fn play(
-        players: [&Contestant; 2],
-        opening: &Game,
-        limits: &Limits,
-        most_plies: usize,
-        seed: u64,
-    ) -> Result<Self> {
-        let play = |firsts_side: Side| -> Result<Game> {
-            let (mut game, mut movers) = (opening.clone(), players.map(|player| player.sit_down(limits, seed)));
-            while game.outcome().is_none() && game.plies().len() < most_plies {
-                let mover = &mut movers[usize::from(game.position().to_move() != firsts_side)];
-                game.play(mover(&game)?.best)?;
-            }
-            Ok(game)
-        };
+    pub fn play(contestants: [&Contestant; 2], opening: &Game, terms: &Terms, seed: u64) -> Result<Self> {
+        let play = |firsts_side| Bout::play(contestants, firsts_side, opening, terms, seed);
         Ok(Self([play(Side::Attackers)?, play(Side::Defenders)?]))
     }
 
-    /// How the first contestant did on that side. A game that reached the ply limit is a draw.
-    pub fn result_as(&self, side: Side) -> Ordering {
-        match self.0[side as usize].outcome().and_then(|outcome| outcome.winner) {
-            Some(winner) if winner == side => Ordering::Greater,
-            Some(_) => Ordering::Less,
-            None => Ordering::Equal,
-        }
-    }
-
-    /// More points take the pair. At one win each the faster win does.
-    pub fn result(&self) -> Ordering {
-        let plies = self.0.each_ref().map(|game| game.plies().len());
-        match Side::BOTH.map(|side| self.result_as(side)) {
+    /// More points take the pair. At one win each the faster win does. None if a fault spoiled either game.
+    pub fn result(&self) -> Option<Ordering> {
+        let plies = self.0.each_ref().map(|bout| bout.game.plies().len());
+        Some(match [self.0[0].result()?, self.0[1].result()?] {
             [Ordering::Greater, Ordering::Less] => plies[1].cmp(&plies[0]),
             [Ordering::Less, Ordering::Greater] => plies[0].cmp(&plies[1]),
             [one, other] => (one as i8 + other as i8).cmp(&0),
-        }
+        })
     }
 }

@@ -1,94 +1,136 @@
-//! The score of a match, with Elo and its error bars.
+//! The score of a match, as text and as JSON.
 
-use std::{cmp::Ordering, fmt};
+use std::{fmt, time::Duration};
 
 use serde::Serialize;
+use serde_json::json;
 use tablut_rules::Side;
 
-use super::pair::Pair;
+use super::{
+    count::{Count, elo},
+    pair::Pair,
+    player::Fault,
+    sprt::{Sprt, Verdict},
+};
 
-/// For the first contestant.
-#[derive(Clone, Copy, Default, Serialize)]
-pub struct Count {
-    wins: u32,
-    draws: u32,
-    losses: u32,
+const PLACES: [&str; 2] = ["first", "second"];
+
+/// A game that has no result.
+#[derive(Serialize)]
+pub struct Spoiled {
+    /// Counted from 1, as `ply` is.
+    pair: u64,
+    player: &'static str,
+    side: Side,
+    ply: usize,
+    #[serde(flatten)]
+    fault: Fault,
 }
 
-impl Count {
-    fn add(&mut self, result: Ordering) {
-        *match result {
-            Ordering::Greater => &mut self.wins,
-            Ordering::Equal => &mut self.draws,
-            Ordering::Less => &mut self.losses,
-        } += 1;
-    }
-
-    fn total(self) -> f64 {
-        f64::from(self.wins + self.draws + self.losses).max(1.0)
-    }
-
-    fn share(self) -> f64 {
-        (f64::from(self.wins) + f64::from(self.draws) / 2.0) / self.total()
-    }
-
-    /// Wilson's 95% interval for the share, which stays sensible after a clean sweep.
-    fn interval(self) -> [f64; 2] {
-        const Z: f64 = 1.96;
-        let (share, total) = (self.share(), self.total());
-        let variance = share * (1.0 - share) - f64::from(self.draws) / total / 4.0;
-        let spread = Z * (variance.max(0.0) / total + Z * Z / (4.0 * total * total)).sqrt();
-        [-spread, spread].map(|side| (share + Z * Z / (2.0 * total) + side) / (1.0 + Z * Z / total))
-    }
-}
-
-impl fmt::Display for Count {
+impl fmt::Display for Spoiled {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "+{} ={} -{} ({:.1}%)", self.wins, self.draws, self.losses, 100.0 * self.share())
+        let Self { pair, player, side, ply, fault } = self;
+        write!(f, "pair {pair}, ply {ply}, the {player} player as the {side}: {fault}")
     }
 }
 
-/// Infinite where every pair went one way.
-fn elo(share: f64) -> f64 {
-    let share = (share * 1e9).round() / 1e9;
-    (400.0 * (share / (1.0 - share)).log10()).round() + 0.0
+/// One contestant's time over its moves.
+#[derive(Clone, Copy, Default)]
+struct Pace {
+    moves: u64,
+    total: Duration,
+    longest: Duration,
+}
+
+impl Pace {
+    /// The mean and the longest.
+    fn milliseconds(self) -> [f64; 2] {
+        [self.total.div_f64(self.moves.max(1) as f64), self.longest].map(|time| time.as_micros() as f64 / 1e3)
+    }
 }
 
 #[derive(Default)]
 pub struct Standing {
+    /// With or without a result.
+    pub played: u64,
     pub pairs: Count,
+    pub faults: Vec<Spoiled>,
+    points: Count,
     /// By the first contestant's side.
     games: [Count; 2],
     plies: [usize; 2],
+    /// By contestant. None where the report has to repeat exactly.
+    paces: Option<[Pace; 2]>,
+    sprt: Option<Sprt>,
 }
 
 impl Standing {
+    pub fn new(sprt: Option<Sprt>, is_timed: bool) -> Self {
+        Self { sprt, paces: is_timed.then(Default::default), ..Self::default() }
+    }
+
     pub fn add(&mut self, pair: &Pair) {
-        self.pairs.add(pair.result());
-        for side in Side::BOTH {
-            self.games[side as usize].add(pair.result_as(side));
-            self.plies[side as usize] += pair.0[side as usize].plies().len();
+        self.played += 1;
+        pair.result().into_iter().for_each(|result| self.pairs.add(result));
+        for bout in &pair.0 {
+            let (side, plies) = (bout.firsts_side, bout.game.plies().len());
+            if let Some(result) = bout.result() {
+                self.points.add(result);
+                self.games[side as usize].add(result);
+                self.plies[side as usize] += plies;
+            }
+            if let Some((culprit, fault)) = bout.fault.clone() {
+                let side = [side, side.opponent()][culprit];
+                self.faults.push(Spoiled { pair: self.played, player: PLACES[culprit], side, ply: plies + 1, fault });
+            }
+            for (pace, times) in self.paces.iter_mut().flatten().zip(&bout.times) {
+                pace.moves += times.len() as u64;
+                pace.total += times.iter().sum();
+                pace.longest = times.iter().copied().fold(pace.longest, Duration::max);
+            }
         }
     }
 
-    /// An infinite Elo is null.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.sprt.map(|sprt| sprt.judge(self.pairs))
+    }
+
+    /// An infinite Elo is null, and so is any share of nothing.
     pub fn to_json(&self) -> serde_json::Value {
-        let [low, high] = self.pairs.interval().map(elo);
-        serde_json::json!({
+        let ([low, high], [points_low, points_high]) = (self.pairs.interval().map(elo), self.points.interval());
+        let times = self.paces.map(|paces| paces.map(Pace::milliseconds));
+        json!({
             "pairs": self.pairs, "score": self.pairs.share(), "elo": elo(self.pairs.share()), "elo_low": low,
-            "elo_high": high, "as_attackers": self.games[0], "as_defenders": self.games[1],
+            "elo_high": high, "as_attackers": self.games[0], "as_defenders": self.games[1], "games": self.points,
+            "points": self.points.share(), "points_low": points_low, "points_high": points_high,
+            "mean_ms": times.map(|times| times.map(|[mean, _]| mean)),
+            "longest_ms": times.map(|times| times.map(|[_, longest]| longest)),
+            "sprt": self.verdict(), "faults": self.faults,
         })
     }
 }
 
 impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [low, high] = self.pairs.interval().map(elo);
         writeln!(f, "Pairs:         {}", self.pairs)?;
-        writeln!(f, "Elo:           {:+} (95%: {low:+} to {high:+})", elo(self.pairs.share()))?;
-        Side::BOTH.into_iter().try_for_each(|side| {
+        if self.pairs.total() > 0.0 {
+            let [low, high] = self.pairs.interval().map(elo);
+            writeln!(f, "Elo:           {:+} (95%: {low:+} to {high:+})", elo(self.pairs.share()))?;
+        }
+        self.verdict().iter().try_for_each(|verdict| writeln!(f, "SPRT:          {verdict}"))?;
+        if self.points.total() > 0.0 {
+            let [low, high] = self.points.interval().map(|share| 100.0 * share.abs());
+            writeln!(f, "Points:        {}, 95%: {low:.1}% to {high:.1}%", self.points)?;
+        }
+        for side in Side::BOTH {
             let (games, plies) = (self.games[side as usize], self.plies[side as usize] as f64);
-            writeln!(f, "As {side}:  {games}, {:.0} plies a game", plies / games.total())
-        })
+            writeln!(f, "As {side}:  {games}, {:.0} plies a game", plies / games.total().max(1.0))?;
+        }
+        if let Some([[mean, longest], [other_mean, other_longest]]) = self.paces.map(|all| all.map(Pace::milliseconds))
+        {
+            let most = format!("at most {longest:.0} and {other_longest:.0}");
+            writeln!(f, "Time a move:   {mean:.0} ms against {other_mean:.0} ms, {most}")?;
+        }
+        self.faults.iter().try_for_each(|spoiled| writeln!(f, "Not counted:   {spoiled}"))
     }
 }

@@ -1,0 +1,68 @@
+//! Another program as a contestant.
+
+mod bologna;
+mod opentafl;
+mod process;
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use tablut_rules::{Rules, Side};
+
+use super::{contestant::Terms, player::Player};
+use crate::compete::messages::ashton;
+
+/// From its launch to its first word. A virtual machine may have to start on a busy computer.
+const START_PATIENCE: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Protocol {
+    OpenTafl,
+    Bologna,
+}
+
+impl Protocol {
+    pub fn named(name: &str) -> Option<Self> {
+        [("opentafl", Self::OpenTafl), ("bologna", Self::Bologna)]
+            .into_iter()
+            .find_map(|(known, protocol)| known.eq_ignore_ascii_case(name.trim()).then_some(protocol))
+    }
+}
+
+#[derive(Clone)]
+pub struct Outside {
+    protocol: Protocol,
+    /// The program and its arguments.
+    words: Vec<String>,
+    /// Its own time a move, which overrules the match's.
+    pub time: Option<Duration>,
+}
+
+impl Outside {
+    pub fn new(protocol: Protocol, command: &str) -> Result<Self> {
+        let words = shlex::split(command).context("the command has a quote that is never closed")?;
+        ensure!(!words.is_empty(), "a command must follow the colon, as in opentafl:COMMAND");
+        Ok(Self { protocol, words, time: None })
+    }
+
+    /// Whether it can play such a match.
+    pub fn check(&self, rules: &Rules, concurrency: u8) -> Result<()> {
+        if self.protocol == Protocol::Bologna {
+            ensure!(rules.built_in_twin() == Some(ashton()), "a Bologna client plays only --rules ashton");
+            ensure!(
+                concurrency == 1 || bologna::takes_any_port(&self.words),
+                "--concurrency needs {{port}} in the command, since two games cannot share the ports 5800 and 5801"
+            );
+        }
+        Ok(())
+    }
+
+    /// An error here is the user's to mend, such as a program that does not exist. It is no fault of a game.
+    pub fn launch(&self, side: Side, terms: &Terms) -> Result<Box<dyn Player>> {
+        let time = self.time.unwrap_or(terms.time);
+        Ok(match self.protocol {
+            Protocol::OpenTafl => Box::new(opentafl::Hosted::launch(&self.words, side, time, terms.grace)?),
+            Protocol::Bologna => Box::new(bologna::Client::launch(&self.words, side, time, terms.grace)?),
+        })
+    }
+}

@@ -1,0 +1,125 @@
+//! The host's end of the OpenTafl protocol, for one engine and one game.
+
+use std::{
+    io::{BufReader, Write},
+    iter,
+    process::Stdio,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use tablut_rules::{Game, Move, Side};
+
+use super::{START_PATIENCE, process::Process};
+use crate::{
+    matches::player::{Fault, FaultKind, Player},
+    opentafl::lines::{printable, read_line, read_move, split_word},
+};
+
+const MOST_WAITING: usize = 256;
+/// OpenTafl's own engine plays its move on its board only after sending it, and a quicker answer can overtake that.
+const SETTLING: Duration = Duration::from_millis(20);
+
+pub struct Hosted {
+    side: Side,
+    time: Duration,
+    grace: Duration,
+    /// The plies that it knows of. None until it has been greeted.
+    known: Option<usize>,
+    /// Both pipes have threads, so that an engine that neither reads nor writes cannot hold up the match.
+    commands: SyncSender<String>,
+    answers: Receiver<Result<String>>,
+    process: Process,
+}
+
+impl Hosted {
+    pub fn launch(words: &[String], side: Side, time: Duration, grace: Duration) -> Result<Self> {
+        let mut process = Process::start(words, Stdio::piped)?;
+        let (mut input, output) = process.take_pipes().context("the engine has no pipes")?;
+        let (commands, unsent) = mpsc::sync_channel::<String>(MOST_WAITING);
+        thread::spawn(move || unsent.iter().try_for_each(|line| input.write_all(line.as_bytes())));
+        let ((heard, answers), mut output) = (mpsc::sync_channel(MOST_WAITING), BufReader::new(output));
+        thread::spawn(move || {
+            iter::from_fn(|| read_line(&mut output).transpose()).all(|line| heard.send(line).is_ok())
+        });
+        Ok(Self { side, time, grace, known: None, commands, answers, process })
+    }
+
+    /// An engine that misses a line has gone or is stuck, which its silence goes on to show.
+    fn send(&self, line: impl Into<String>) {
+        _ = self.commands.try_send(line.into() + "\n");
+    }
+
+    /// A time a move is a last period of overtime, which begins afresh with each move.
+    fn send_clock(&self) {
+        let milliseconds = self.time.as_millis();
+        self.send(format!("clock {milliseconds}* {milliseconds}* {} 1 1", milliseconds.div_ceil(1000)));
+    }
+
+    /// What follows the word `awaited` on its line. Requests are answered meanwhile, and other lines ignored.
+    fn receive(&mut self, awaited: &str, patience: Duration, game: &Game) -> Result<String, Fault> {
+        let began = Instant::now();
+        while let Some(left) = patience.checked_sub(began.elapsed()) {
+            let line = match self.answers.recv_timeout(left) {
+                Ok(line) => line.map_err(|error| FaultKind::Nonsense.because(error))?,
+                Err(RecvTimeoutError::Timeout) => break,
+                Err(RecvTimeoutError::Disconnected) => return Err(self.process.crash()),
+            };
+            match split_word(&line) {
+                (word, rest) if word == awaited => return Ok(rest.to_owned()),
+                ("error", rest) if rest.starts_with("-1") => return Err(FaultKind::Crash.because(printable(&line))),
+                ("rules", "") => self.send(format!("rules {}", game.to_opentafl_rules())),
+                ("position", "") => self.send(format!("position {}", game.position())),
+                ("side", "") => self.send(format!("side {}", game.position().to_move())),
+                ("clock", "") => self.send_clock(),
+                _ => (),
+            }
+        }
+        Err(Fault::overdue(awaited, patience))
+    }
+}
+
+impl Player for Hosted {
+    fn watch(&mut self, game: &Game) -> Result<(), Fault> {
+        if self.known.is_none() {
+            self.send(format!("rules {}", game.to_opentafl_rules()));
+            self.receive("hello", START_PATIENCE, game)?;
+            self.known = Some(0);
+        } else if game.position().to_move() != self.side {
+            self.send(format!("move {}", game.position()));
+            self.known = Some(game.plies().len());
+            thread::sleep(SETTLING);
+        }
+        Ok(())
+    }
+
+    /// The opening comes with the first `opponent-move`, as the history of a resumed game does.
+    fn choose(&mut self, game: &Game) -> Result<Move, Fault> {
+        let news = game.plies().iter().skip(self.known.unwrap_or_default());
+        let moves: Vec<String> = news.map(|ply| ply.played.to_string()).collect();
+        if !moves.is_empty() {
+            self.send(format!("opponent-move {} {}", moves.join("|"), game.position()));
+        }
+        self.send_clock();
+        self.send(format!("play {}", self.side));
+        let record = self.receive("move", self.time.saturating_add(self.grace), game)?;
+        read_move(&record).map_err(|error| FaultKind::Nonsense.because(error))
+    }
+
+    fn finish(&mut self, game: &Game) {
+        let code = match game.outcome().and_then(|outcome| outcome.winner) {
+            None => 1,
+            Some(Side::Attackers) => 2,
+            Some(Side::Defenders) => 3,
+        };
+        self.send(format!("finish {code}"));
+    }
+}
+
+impl Drop for Hosted {
+    fn drop(&mut self) {
+        self.send("goodbye");
+    }
+}

@@ -1,0 +1,84 @@
+//! A child process that does not outlive its game.
+
+use std::{
+    io::Read,
+    process::{Child, ChildStdin, ChildStdout, Command, Stdio},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+
+use crate::{
+    matches::player::{Fault, FaultKind},
+    opentafl::lines::printable,
+};
+
+/// How long it has to leave of its own accord.
+const EXIT_PATIENCE: Duration = Duration::from_millis(500);
+pub const POLL: Duration = Duration::from_millis(2);
+const LAST_BYTES: usize = 300;
+
+pub struct Process {
+    child: Child,
+    /// Drains standard error, which would otherwise fill up and block it, and gives the end of that.
+    last_words: Option<JoinHandle<String>>,
+}
+
+impl Process {
+    /// `talk` gives its standard input and output.
+    pub fn start(words: &[String], talk: fn() -> Stdio) -> Result<Self> {
+        let (program, arguments) = words.split_first().context("there is no command")?;
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(talk()).stdout(talk()).stderr(Stdio::piped());
+        let mut child = command.spawn().with_context(|| format!("cannot start {program}"))?;
+        let last_words = child.stderr.take().map(|errors| thread::spawn(|| tail(errors)));
+        Ok(Self { child, last_words })
+    }
+
+    pub fn take_pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
+        self.child.stdin.take().zip(self.child.stdout.take())
+    }
+
+    pub fn has_ended(&mut self) -> bool {
+        !matches!(self.child.try_wait(), Ok(None))
+    }
+
+    /// For a program that has stopped talking to us, with all that is known of why.
+    pub fn crash(&mut self) -> Fault {
+        wait_briefly(|| self.has_ended() && self.last_words.as_ref().is_none_or(JoinHandle::is_finished));
+        let how = match self.child.try_wait() {
+            Ok(Some(status)) => format!("it ended with {status}"),
+            _ => "it hung up".to_owned(),
+        };
+        let last_words = self.last_words.take_if(|reader| reader.is_finished()).and_then(|reader| reader.join().ok());
+        match last_words.filter(|words| !words.is_empty()) {
+            Some(words) => FaultKind::Crash.because(format_args!("{how}, after writing: {words}")),
+            None => FaultKind::Crash.because(how),
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        wait_briefly(|| self.has_ended());
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+fn wait_briefly(mut is_done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_done() && began.elapsed() < EXIT_PATIENCE {
+        thread::sleep(POLL);
+    }
+}
+
+fn tail(mut stream: impl Read) -> String {
+    let (mut kept, mut chunk) = (Vec::new(), [0; 4096]);
+    while let Ok(length @ 1..) = stream.read(&mut chunk) {
+        kept.extend(&chunk[..length]);
+        kept.drain(..kept.len().saturating_sub(LAST_BYTES));
+    }
+    printable(&String::from_utf8_lossy(&kept))
+}
