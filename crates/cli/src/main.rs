@@ -2,6 +2,7 @@
 
 mod analyse;
 mod bench;
+mod chances;
 mod compete;
 mod convert;
 mod matches;
@@ -10,6 +11,7 @@ mod options;
 mod parallel;
 mod perft;
 mod progress;
+mod puzzles;
 mod records;
 mod replay;
 mod self_play;
@@ -41,6 +43,8 @@ enum Command {
     Replay(replay::Args),
     /// Write the games of a file in another format
     Convert(convert::Args),
+    /// List the built-in puzzles, prove them, or mine new ones
+    Puzzles(puzzles::Args),
     /// Search a position for the best move
     #[command(alias = "analyze")]
     Analyse(analyse::Args),
@@ -56,6 +60,8 @@ enum Command {
     Tune(tune::Args),
     /// Play the engine against itself, and print the games with its scores, to train a network on
     SelfPlay(Box<self_play::Args>),
+    /// Fit the curves that turn scores into winning chances, to games between mixed levels
+    Chances(chances::Args),
 }
 
 fn main() -> ExitCode {
@@ -65,6 +71,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args, &start, &mut out),
         Command::Replay(args) => replay::run(&args, &start, &mut out),
         Command::Convert(args) => convert::run(&args, &start, &mut out),
+        Command::Puzzles(args) => puzzles::run(&args, &start, &mut out),
         Command::Analyse(args) => analyse::run(&args, &start, &mut out),
         Command::Bench => bench::run(&mut out),
         Command::Match(args) => matches::run(&args, &start, &mut out),
@@ -72,6 +79,7 @@ fn main() -> ExitCode {
         Command::Compete(args) => compete::run(&args, &start, &mut out),
         Command::Tune(args) => tune::run(&args, &start, &mut out),
         Command::SelfPlay(args) => self_play::run(&args, &start, &mut out),
+        Command::Chances(args) => chances::run(&args, &start, &mut out),
     };
     match done.and_then(|()| Ok(out.flush()?)) {
         Err(error) if !is_closed_pipe(&error) => {
