@@ -86,6 +86,11 @@ impl Client {
         }
     }
 
+    fn ask(&mut self, game: &Game, patience: Duration) -> Result<Vec<u8>, Fault> {
+        self.show_next(game, Turn::of(self.side));
+        self.receive("move", patience)
+    }
+
     fn show_next(&mut self, game: &Game, turn: Turn) {
         let state = State::new(game.rules(), game.position_after(self.shown), turn);
         self.connection.iter_mut().for_each(|connection| connection.send(&state));
@@ -103,7 +108,8 @@ impl Player for Client {
         while self.shown <= game.plies().len() {
             let to_move = game.position_after(self.shown).to_move();
             match (to_move == self.side, self.shown < game.plies().len()) {
-                (true, true) => _ = self.choose(game)?,
+                // Some clients set themselves up only when they are first asked.
+                (true, true) => _ = self.ask(game, self.patience.saturating_add(START_PATIENCE))?,
                 (true, false) => break,
                 (false, _) => self.show_next(game, Turn::of(to_move)),
             }
@@ -112,8 +118,7 @@ impl Player for Client {
     }
 
     fn choose(&mut self, game: &Game) -> Result<Move, Fault> {
-        self.show_next(game, Turn::of(self.side));
-        let answer = self.receive("move", self.patience)?;
+        let answer = self.ask(game, self.patience)?;
         Action::read(&answer).map_err(|error| FaultKind::Nonsense.because(printable(&format!("no move: {error:#}"))))
     }
 
