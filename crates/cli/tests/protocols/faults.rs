@@ -105,9 +105,8 @@ fn a_client_is_led_through_the_opening_and_one_good_game_is_no_pair() {
     white.send(&json!({"from": chosen.from.to_string().to_uppercase(), "to": chosen.to.to_string()}));
     assert_eq!(white.receive()["turn"], "DRAW");
 
-    let mut black = join(1, "black");
-    black.send(&json!({"from": "z0", "to": "a1"}));
+    drop(join(1, "black"));
     let standing = report(child);
     assert_eq!(standing["games"], json!({"wins": 0, "draws": 1, "losses": 0}));
-    assert_eq!((total(&standing["pairs"]), &standing["faults"][0]["kind"]), (0, &json!("nonsense")));
+    assert_eq!((total(&standing["pairs"]), &standing["faults"][0]["cause"]), (0, &json!("it hung up")));
 }
