@@ -11,6 +11,7 @@ use crate::{
     opening::FileErrand,
     opponent::{Desk, ThreadBrain},
     play::{Board, GameCommand, MoveRequest, Seats},
+    rooms::{Room, Rooms},
     theme::{Cue, Fit, Theme},
     view::{BoardPiece, BoardSquare, Layout, Mark},
 };
@@ -134,4 +135,10 @@ pub fn take_exports(world: &mut World) -> (Vec<String>, Vec<String>) {
 /// How many past games have been read since they were listed.
 pub fn games_read(world: &World) -> usize {
     world.resource::<crate::storage::Archive>().remembered()
+}
+
+/// Every move that the lesson's step accepts, and the reply after which the next step follows.
+pub fn lesson_solutions(world: &World) -> Option<(Vec<tablut_rules::Move>, Option<tablut_rules::Move>)> {
+    let Room::Lesson(class) = world.resource::<Rooms>().here()? else { return None };
+    Some((class.step().goal.solutions(&class.exercise.game), class.step().reply))
 }

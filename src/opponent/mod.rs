@@ -61,6 +61,7 @@ impl Desk {
     /// The answer to `request`, once it has come. Any other question is given up.
     pub fn consult(&mut self, request: Request, waker: &Waker) -> Option<Result<Reply, String>> {
         if self.consultation.as_ref().is_none_or(|(asked, _)| *asked != request) {
+            self.clear();
             self.end_consultation();
             let mailbox = Mailbox::new(waker.clone());
             self.brain.think(request.clone(), mailbox.clone());

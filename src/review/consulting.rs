@@ -18,7 +18,7 @@ const REVIEW: Task = Task::Examine { lines: 1, nodes: 100_000 };
 const LIVE_NODES: [u32; 4] = [30_000, 400_000, 3_000_000, 20_000_000];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, consult_engine.after(Step::Think).before(Step::Show));
+    app.add_systems(Update, consult_engine.in_set(Step::Think));
 }
 
 impl Study {

@@ -175,6 +175,9 @@ impl Report {
         let grave = by_loss.map_or(Gravity::Mistake, |gravity| gravity.max(Gravity::Mistake));
 
         let (could_win, still_wins) = (best.win_for(side), after.before(ply.played).win_for(side));
+        if could_win == Some(1) && still_wins.is_none() {
+            return Some(unpunished(grave, Some(Why::MissesWin(1))));
+        }
         match (best.win_for(side.opponent()), after.win_for(side.opponent())) {
             (None, Some(moves)) => {
                 let why = harm.filter(|why| !matches!(why, Why::Loses(..))).unwrap_or(Why::AllowsWin(moves));

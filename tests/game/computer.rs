@@ -32,7 +32,7 @@ impl Brain for StandIn {
 
 impl StandIn {
     /// The player defends against level 3, after that many plies of [`ESCAPE`], and is to move.
-    fn seated(plies: usize) -> (Player, Self) {
+    pub fn seated(plies: usize) -> (Player, Self) {
         let mut player = Player::after(&format!("[tablut-second-seat-level:3]\n{}", opening(plies)));
         let brain = Self::default();
         probe::replace_brain(player.world(), brain.clone());
@@ -47,15 +47,15 @@ impl StandIn {
         self.0.lock().unwrap().requests[number].0.clone()
     }
 
-    fn stops(&self) -> usize {
+    pub fn stops(&self) -> usize {
         self.0.lock().unwrap().stops
     }
 
-    fn post(&self, request: usize, letter: Result<Reply, String>) {
+    pub fn post(&self, request: usize, letter: Result<Reply, String>) {
         self.0.lock().unwrap().requests[request].1.clone().post(letter);
     }
 
-    fn reply(&self, request: usize, text: &str) {
+    pub fn reply(&self, request: usize, text: &str) {
         self.post(request, Ok(text.parse().unwrap()));
     }
 }

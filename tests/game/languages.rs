@@ -47,26 +47,26 @@ fn a_file_dropped_into_the_data_folder_is_a_new_language() {
     let mut player = Player::new();
     player.choose("Settings");
     let file = player.path().join("locales/SV.ftl");
-    write(&file, utf16("language-name = Svenska\nclose\u{a0}=\u{a0}Stäng\nrules = { $nonsense }\n"));
+    write(&file, utf16("language-name = Svenska\nclose\u{a0}=\u{a0}Stäng\nlearn = { $nonsense }\n"));
     player.until("the language", |player| player.reads("Svenska"));
     ["Svenska", "Stäng"].into_iter().for_each(|label| player.choose(label));
     // What it lacks, or gets wrong, is in English.
     player.assert_reads("Attackers to move");
-    player.assert_reads("Rules");
+    player.assert_reads("Learn");
 
     for (text, fault) in [
-        ("rules = Regler\n\nundo { \n".to_owned(), "SV.ftl, line 3: syntax error"),
-        (format!("rules = {}", "{".repeat(100_000)), "SV.ftl, line 1: nested deeper"),
+        ("learn = Lär dig\n\nundo { \n".to_owned(), "SV.ftl, line 3: syntax error"),
+        (format!("learn = {}", "{".repeat(100_000)), "SV.ftl, line 1: nested deeper"),
     ] {
         write(&file, text);
         player.until(fault, |player| player.reads(fault));
     }
-    write(&file, "rules = Regler");
-    player.until("the mended file", |player| player.reads("Regler") && !player.reads("SV.ftl"));
+    write(&file, "learn = Lär dig");
+    player.until("the mended file", |player| player.reads("Lär dig") && !player.reads("SV.ftl"));
 }
 
 /// No text in the topmost layer is cut off sideways, shrunk to small print, or on top of other text.
-fn assert_fits(player: &Player, case: &str) {
+pub fn assert_fits(player: &Player, case: &str) {
     let mut texts: Vec<(Rect, String)> = Vec::new();
     for clipped in &player.panels.output().shapes {
         match &clipped.shape {
@@ -109,12 +109,12 @@ fn german_fits_on_a_small_phone() {
             }
             player.frames(3);
             assert_fits(&player, &format!("{theme} after {moves}"));
-            for dialog in ["Regeln", "Einstellungen", "Neue Partie", "Aufgeben", "Remis", "?"] {
+            for dialog in ["l", "Lernen", "Einstellungen", "Neue Partie", "Aufgeben", "Remis", "?"] {
                 if moves != "d1-d3" {
                     break;
                 }
-                if dialog == "?" {
-                    player.keys("?")
+                if dialog.len() == 1 {
+                    player.keys(dialog)
                 } else {
                     player.choose(dialog)
                 }

@@ -48,7 +48,7 @@ fn board_and_controls_fit_and_work_from_a_phone_to_4k() {
 #[test]
 fn an_absurdly_small_window_does_no_harm() {
     let mut player = Player::after(crate::ESCAPE);
-    player.choose("Rules");
+    player.choose_all(&["Learn", "Rules"]);
     for side in [100, 1] {
         player.resize(side, side, 1.0);
     }

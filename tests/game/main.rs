@@ -1,18 +1,24 @@
 //! The game, played through its real plugins.
 
+mod analysis;
 mod animation;
 mod clocks;
 mod computer;
+mod editor;
 mod endings;
 mod hand;
 mod keyboard;
 mod languages;
 mod layout;
 mod legibility;
+mod lessons;
 mod messages;
 mod panels;
 mod player;
+mod puzzles;
 mod records;
+mod review;
+mod rooms;
 mod rule_sets;
 mod saving;
 #[cfg(target_os = "linux")]

@@ -21,7 +21,7 @@ fn no_message_is_missing_or_unused() {
     // Of the page's strings, only these are messages.
     let page = ["web/app", "web/cover.js", "web/index.html"].map(|path| source(Path::new(path))).concat();
     let of_page = page.split(['"', '\'', '%']).filter(|text| text.starts_with("web-")).map(|id| format!("\"{id}\"\n"));
-    let source = source(Path::new("src")) + &of_page.collect::<String>();
+    let source = source(Path::new("src")) + &source(Path::new("assets/lessons")) + &of_page.collect::<String>();
     let english = fs::read_to_string("assets/locales/en.ftl").unwrap();
     let ids = ids(&english);
     let unused: Vec<_> = ids.iter().filter(|id| !source.contains(&format!("\"{id}\""))).collect();

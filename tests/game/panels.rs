@@ -128,7 +128,7 @@ fn clicks_on_the_panel_and_on_dialogs_never_reach_the_board() {
     let panel = probe::board_and_panel(player.world()).1;
     player.click("e4").point_at(panel.center()).press().release().frames(2);
     assert_eq!(player.marks("Selected"), ["e4"]);
-    for dialog in ["Rules", "Settings", "New game", "Resign", "Draw"] {
+    for dialog in ["Learn", "Settings", "New game", "Resign", "Draw"] {
         player.choose(dialog);
         player.click("c4").drag("e6", "c6").key(Key::ArrowLeft).frames(4);
         player.choose("Close");
@@ -142,7 +142,7 @@ fn clicks_on_the_panel_and_on_dialogs_never_reach_the_board() {
 #[test]
 fn the_rules_page_marks_rulings_and_advises_swapping_sides() {
     let mut player = Player::new();
-    player.choose("Rules");
+    player.choose_all(&["Learn", "Rules"]);
     assert_eq!(player.panels.query_all_by_label("Our ruling").count(), 6);
     player.assert_reads("These rules favour the defenders");
     assert_eq!(player.panels.query_all_by_label_contains("Diagram: ").count(), 9);

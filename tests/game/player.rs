@@ -268,6 +268,32 @@ impl Player {
         self.operate(Role::Button, label);
     }
 
+    /// One after the other.
+    pub fn choose_all(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.choose(label));
+    }
+
+    /// Drags a piece, and gives the tutor time for whatever it does about that.
+    pub fn attempt(&mut self, chosen: impl ToString) {
+        let text = chosen.to_string();
+        let (from, to) = text.split_once('-').unwrap();
+        self.drag(from, to).frames(3);
+        self.wait(1.0);
+    }
+
+    /// Lets time pass, in a few long frames.
+    pub fn wait(&mut self, seconds: f32) {
+        self.world().insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(200)));
+        self.frames((seconds * 5.0) as usize);
+        self.world().insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        self.frames(2);
+    }
+
+    pub fn right_drag(&mut self, from: &str, to: &str) {
+        self.hover(from).button(MouseButton::Right, ButtonState::Pressed);
+        self.hover(to).button(MouseButton::Right, ButtonState::Released).frames(3);
+    }
+
     /// The first whose label begins so.
     pub fn choose_starting(&mut self, start: &str) {
         self.panels
@@ -342,6 +368,8 @@ impl Player {
 
     #[track_caller]
     pub fn assert_reads(&self, text: &str) {
-        assert!(self.reads(text), "{text:?} is not on the screen: {:#?}", self.panels.root());
+        let words = |node: egui_kittest::Node| node.accesskit_node().label().or(node.accesskit_node().value());
+        let all = || self.panels.root().children_recursive().filter_map(words).collect::<Vec<_>>();
+        assert!(self.reads(text), "{text:?} is not on the screen: {:?}", all());
     }
 }

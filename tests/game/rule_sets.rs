@@ -30,7 +30,7 @@ fn each_rule_set_brings_its_board_and_its_page_with_every_diagram() {
         assert_eq!(*player.game().rules(), rules);
         assert_eq!(probe::squares(player.world()).len(), rules.squares().len());
         player.assert_pieces_after(0);
-        player.choose("Rules");
+        player.choose_all(&["Learn", "Rules"]);
         player.assert_reads(words);
         assert_eq!(player.count("Diagram: "), diagrams, "{name}");
         player.choose("Close");

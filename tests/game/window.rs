@@ -93,7 +93,7 @@ fn a_game_is_clicked_and_dragged_to_its_end_and_survives_a_kill() {
     wait_for("the start position", || desk.shows(&Rules::classic().start()));
 
     // A drag on the rules page, with no pause after the click that opens it, moves no piece under it.
-    let (rules, from, to) = (desk.click_on("Rules"), desk.mouse_to("f1"), desk.mouse_to("f3"));
+    let (rules, from, to) = (desk.click_on("Learn"), desk.mouse_to("f1"), desk.mouse_to("f3"));
     desk.screen.xdotool(&format!("{rules} {from} mousedown 1 {to} mouseup 1"));
     wait_for("the rules page", || desk.picture().get_pixel(150, 120)[0] < 150);
     desk.screen.xdotool("mousemove 20 400 click 1");

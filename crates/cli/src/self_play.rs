@@ -7,7 +7,7 @@ use tablut_engine::{
     Limits,
     workshop::{ScoredGame, Verdict},
 };
-use tablut_rules::{Game, Side};
+use tablut_rules::Game;
 
 use crate::{matches::random_opening, options::Start, parallel::in_parallel, progress, settings::Settings};
 
@@ -47,7 +47,7 @@ pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
     Ok(())
 }
 
-/// An engine that plays itself from the start soon plays one kind of game. So one side, either, first
+/// An engine that plays itself from the start soon plays one kind of game. So one side, mostly the favourite, first
 /// throws away some moves, and training sees closed rings as well as broken ones. Later a few moves are
 /// random too, because most positions in a search follow a bad move.
 pub fn play(start: &Game, settings: &Settings, nodes: u64, seed: u64) -> Result<ScoredGame> {
@@ -56,7 +56,9 @@ pub fn play(start: &Game, settings: &Settings, nodes: u64, seed: u64) -> Result<
     let mut engine = settings.engine(&limits);
     let mut game = random_opening(start, random.usize(1..=4), &mut random);
     let mut verdicts = vec![None; game.plies().len()];
-    let careless = if random.u8(..3) == 0 { Side::Attackers } else { Side::Defenders };
+    let mover = game.position().to_move();
+    let favourite = if engine.search(&game, &limits)?.score > 0 { mover } else { mover.opponent() };
+    let careless = if random.u8(..5) == 0 { favourite.opponent() } else { favourite };
     let careless_plies = random.usize(..20);
     while game.outcome().is_none() && game.plies().len() < MOST_PLIES {
         let found = engine.search(&game, &limits)?;

@@ -1,0 +1,100 @@
+//! Puzzles on the board. `crates/puzzles` proves them.
+
+use tablut_puzzles::{Answer, Puzzle};
+use tablut_rules::{Move, Side};
+
+use crate::player::Player;
+
+fn at(wanted: impl Fn(&Puzzle) -> bool) -> (Player, &'static Puzzle) {
+    let (index, puzzle) = Puzzle::built_in().iter().enumerate().find(|(_, puzzle)| wanted(puzzle)).unwrap();
+    let mut player = Player::new();
+    // Large enough for every number to be in sight.
+    player.resize(1280, 1900, 1.0);
+    player.choose_all(&["Learn", "Puzzles", &(index + 1).to_string()]);
+    assert_eq!(player.game(), &puzzle.game());
+    (player, puzzle)
+}
+
+fn solve(player: &mut Player, puzzle: &Puzzle) {
+    puzzle.solution().iter().step_by(2).for_each(|own| player.attempt(own));
+}
+
+#[test]
+fn either_side_can_solve_one_and_that_is_remembered() {
+    for side in Side::BOTH {
+        let (mut player, puzzle) = at(|puzzle| puzzle.side() == side && puzzle.moves() == 3);
+        player.assert_reads("win in 3 moves");
+        solve(&mut player, puzzle);
+        assert_eq!(player.game().outcome().unwrap().winner, Some(side));
+        player.assert_reads("Solved!");
+        player.choose("Next");
+        assert_ne!(player.game().start(), puzzle.game().start());
+        let mut player = player.restart();
+        player.choose("Learn");
+        player.assert_reads(&format!("1 of {} solved", Puzzle::built_in().len()));
+    }
+}
+
+#[test]
+fn a_wrong_move_is_taken_back_and_the_solution_then_counts_as_helped() {
+    let (mut player, puzzle) = at(|puzzle| puzzle.moves() == 2);
+    let game = puzzle.game();
+    player.attempt(game.rules().moves(game.position()).find(|&other| other != puzzle.solution()[0]).unwrap());
+    player.wait(4.0);
+    assert_eq!((player.moves().as_str(), player.reads("That ")), ("", true));
+    player.attempt(puzzle.solution()[0]);
+    player.choose("Start again");
+    solve(&mut player, puzzle);
+    player.assert_reads("Solved, with a little help");
+}
+
+#[test]
+fn an_equally_fast_move_later_in_the_line_is_accepted() {
+    let other_way = |puzzle: &Puzzle| -> Option<Move> {
+        let (solution, mut game) = (puzzle.solution(), puzzle.game());
+        solution.get(..2)?.iter().for_each(|&chosen| _ = game.play(chosen).unwrap());
+        let is_right = |&other: &Move| matches!(puzzle.answer(&solution[..2], other), Answer::Right { .. });
+        game.rules().moves(game.position()).filter(is_right).find(|&other| other != solution[2])
+    };
+    let (mut player, puzzle) = at(|puzzle| other_way(puzzle).is_some());
+    player.attempt(puzzle.solution()[0]);
+    player.attempt(other_way(puzzle).unwrap());
+    assert_eq!(player.game().plies().len(), 4);
+    player.assert_reads("Right.");
+}
+
+#[test]
+fn hints_give_the_idea_the_piece_and_the_move() {
+    let (mut player, puzzle) = at(|puzzle| puzzle.moves() == 2 && puzzle.motifs()[0].name() == "ring");
+    let Move { from, to } = puzzle.solution()[0];
+    player.choose("Hint");
+    player.assert_reads("A ring can be closed.");
+    assert!(player.marks("Circle").is_empty());
+    player.choose("Hint");
+    assert_eq!(player.marks("Circle"), [format!("Advice, {from}")]);
+    player.keys("w");
+    assert_eq!(player.marks("Arrow"), [format!("Advice, {from}, {to}")]);
+}
+
+#[test]
+fn the_filters_decide_which_comes_next() {
+    let mut player = Player::new();
+    player.choose_all(&["Learn", "Puzzles", "Hard", "Attackers", "Next unsolved puzzle"]);
+    for _ in 0..3 {
+        player.assert_reads("Hard ·");
+        assert_eq!(player.game().position().to_move(), Side::Attackers);
+        player.choose("Skip");
+    }
+}
+
+#[test]
+fn the_daily_puzzle_is_marked_once_it_is_solved() {
+    let mut player = Player::new();
+    player.choose_all(&["Learn", "Today’s puzzle"]);
+    let puzzle = Puzzle::built_in().iter().find(|puzzle| puzzle.game() == *player.game()).unwrap();
+    solve(&mut player, puzzle);
+    player.choose_all(&["Analyse", "Next move"]);
+    assert_eq!(player.moves(), puzzle.solution()[0].to_string());
+    player.choose_all(&["Back", "Back to the game", "Learn"]);
+    player.assert_reads("There is a new one tomorrow");
+}
