@@ -9,6 +9,8 @@ use crate::{
     fault::{Cause, Fault},
     notices::{Notice, Notices},
     play::GameCommand,
+    review::is_analysis,
+    rooms::{Go, Rooms},
     schedule::Step,
     settings::Settings,
     storage::saved_game,
@@ -106,15 +108,27 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, open_arrivals.in_set(Step::Prepare));
 }
 
-/// The command that puts a record from outside on the board.
-pub(crate) fn command_for(record: &Record) -> Result<GameCommand, Cause> {
-    Ok(GameCommand::Open(Box::new(saved_game::from_record(record.clone())?)))
+/// What puts a record from outside on the board.
+pub(crate) enum Opening {
+    Game(GameCommand),
+    Room(Go),
+}
+
+impl Opening {
+    /// An analysis opens on the analysis board, and so does anything else while that is on show.
+    pub fn of(record: &Record, rooms: &Rooms) -> Result<Self, Cause> {
+        let sitting = Box::new(saved_game::from_record(record.clone())?);
+        Ok(match is_analysis(record) || rooms.study().is_some() {
+            true => Self::Room(Go::Analyse(sitting, 0)),
+            false => Self::Game(GameCommand::Open(sitting)),
+        })
+    }
 }
 
 fn open_arrivals(
-    (inbox, words): (Res<Inbox>, Res<Words>),
+    (inbox, words, rooms): (Res<Inbox>, Res<Words>, Res<Rooms>),
     (mut opened, mut notices, mut settings): (ResMut<Opened>, ResMut<Notices>, ResMut<Settings>),
-    mut commands: MessageWriter<GameCommand>,
+    (mut commands, mut doors): (MessageWriter<GameCommand>, MessageWriter<Go>),
 ) {
     // One in a frame, so that each game is shelved before the next takes its place.
     let mut letters = inbox.letters.lock().unwrap_or_else(PoisonError::into_inner);
@@ -137,7 +151,10 @@ fn open_arrivals(
             Err((fault, fitting)) if fitting.is_empty() => return Err(blame(fault)),
             Err((fault, fitting)) => return Ok(Contents::Unfit { arrival, fault: fault.in_file(&name), fitting }),
         };
-        commands.write(command_for(&collection.records[0]).map_err(|cause| blame(cause.into()))?);
+        match Opening::of(&collection.records[0], &rooms).map_err(|cause| blame(cause.into()))? {
+            Opening::Game(command) => _ = commands.write(command),
+            Opening::Room(order) => _ = doors.write(order),
+        }
         match collection.assumed_rules.filter(|_| arrival.rules.is_none()) {
             Some(rules) => Err(Notice::AssumedRules(Box::new(rules))),
             None => Ok(Contents::Settled),

@@ -428,7 +428,7 @@ learn-puzzles = Finde den erzwungenen Sieg. { $done } von { $all } gelöst.
 learn-daily-solved = Gelöst. Morgen gibt es eine neue.
 learn-review = Sieh, wo sie kippte und was besser war.
 learn-analysis = Probier Züge aus, mit dem Rat der Engine.
-learn-editor = Bau jede Stellung auf, nach allen Regeln.
+learn-editor = Bau jede Stellung auf, mit beliebigen Regeln.
 room-leave = Zurück zur Partie
 room-back = Zurück
 room-side-game = Eine Nebenpartie. Deine wartet.
@@ -517,7 +517,10 @@ review-running = Auswertung … { $number } %
 review-cancel = Auswertung abbrechen
 review-graph = Verlauf der Gewinnchancen
 review-count = { $count } { $gravity ->
-    [0] ungenau
+    [0] { $count ->
+    [one] Ungenauigkeit
+   *[other] Ungenauigkeiten
+}
     [1] Fehler
    *[2] Patzer
 }
@@ -538,6 +541,7 @@ why-roads = Das lässt dem König { $count ->
 why-king-taken = Danach fangen die Angreifer den König.
 why-ring = Danach schließen die Angreifer den Ring.
 why-fort = Danach vollenden die Verteidiger ihre Festung.
+why-repetition = Das verliert durch Wiederholung.
 why-tuichu = Danach öffnet der König zwei Bahnen zugleich.
 why-loses = Das kostet { $count ->
     [one] den
@@ -546,10 +550,10 @@ why-loses = Das kostet { $count ->
     [attackers] Angreifer
    *[defenders] Wächter
 } auf { $squares }.
-why-allows-win = Danach gewinnt die Gegenseite zwingend { $count ->
-    [1] sofort
-   *[other] in { $count } Zügen
-}.
+why-allows-win = { $count ->
+    [1] Das verliert sofort.
+   *[other] Danach gewinnt die Gegenseite zwingend in { $count } Zügen.
+}
 why-misses-win = Das verpasst { $count ->
     [1] den sofortigen Sieg
    *[other] einen zwingenden Sieg in { $count } Zügen
@@ -579,6 +583,7 @@ analysis-pen = Pfeile und Kreise zeichnen
 analysis-variation = Nächste Variante
 analysis-promote = Zur Hauptvariante machen
 analysis-delete = Ab diesem Zug löschen
+analysis-restore = Löschen zurücknehmen
 analysis-engine = Die besten Züge der Engine zeigen
 analysis-engine-off = Die Engine ist aus.
 analysis-share = Speichern oder teilen
@@ -615,7 +620,7 @@ lesson-moving-1-done = So zieht jede Figur: geradeaus, so weit sie will.
 lesson-moving-2 = Bring den Wächter in zwei Zügen zum Kreis. Keine Figur springt oder zieht schräg.
 lesson-moving-3 = Die Seiten ziehen abwechselnd. Nun weiter zum Kreis.
 lesson-moving-3-done = Mit zwei geraden Zügen geht es um jede Ecke.
-lesson-moving-4 = Jetzt bist du Angreifer und jagst den König. Sie ziehen genauso. Bring einen von ihnen zum Kreis.
+lesson-moving-4 = Jetzt führst du die Angreifer, die den König jagen und genauso ziehen. Bring einen von ihnen zum Kreis.
 lesson-moving-4-done = Mehr gibt es zum Ziehen nicht. In der Partie beginnen die Angreifer.
 lesson-capturing = Schlagen
 lesson-capturing-1 = Du schlägst eine Figur, indem du sie von zwei gegenüberliegenden Seiten einschließt. Klemm den Angreifer auf c7 ein.
@@ -636,7 +641,7 @@ lesson-between-3-done = Es zählt, dass dein Zug die Falle schließt.
 lesson-several = Mehrere auf einmal
 lesson-several-1 = Ein Zug schlägt in alle Richtungen zugleich. Schlage zwei Angreifer.
 lesson-several-1-done = Hinter beiden stand ein Wächter.
-lesson-several-2 = Hier gibt es zwei Schlagzüge. Finde den, der mehr einbringt.
+lesson-several-2 = Hier gibt es mehrere Schlagzüge. Finde den, der am meisten einbringt.
 lesson-several-2-done = Sieh dich um, bevor du das Erstbeste schlägst.
 lesson-several-3 = Drei auf einen Streich, mehr geht nicht. Schaffe es mit den Angreifern.
 lesson-several-3-done = Figuren, die um ein leeres Feld stehen, sind in Gefahr.
@@ -652,14 +657,14 @@ lesson-fighter-1 = Der König schlägt genau wie seine Wächter. Schlage mit ihm
 lesson-fighter-1-done = Er ist dein bester Kämpfer, weil er so schwer zu fangen ist.
 lesson-fighter-2 = Er kann auch der sein, der wartet. Klemm den Angreifer gegen den König ein.
 lesson-fighter-2-done = Ein Angreifer neben dem König lebt gefährlich.
-lesson-fighter-3 = Zwei Angreifer fangen den König nie: Dazu braucht es vier. Zieh ihn mitten hinein und schlage.
+lesson-fighter-3 = Zwei Angreifer fangen den König nie. Zieh ihn mitten hinein und schlage.
 lesson-fighter-3-done = Setz ihn mutig ein.
 lesson-escape = Die Flucht
 lesson-escape-1 = Die Verteidiger gewinnen, sobald der König irgendein Randfeld erreicht. Flieh!
 lesson-escape-1-done = Damit ist die Partie gewonnen.
 lesson-escape-2 = Eine freie Linie vom König zum Rand ist eine freie Bahn. Finde seine.
-lesson-escape-2-done = In der Partie warnt ein blauer Pfeil vor jeder freien Bahn.
-lesson-escape-3 = Hier steht ihm sein eigener Wächter im Weg. Zieh ihn beiseite.
+lesson-escape-2-done = In der Partie warnt ein Pfeil vor jeder freien Bahn.
+lesson-escape-3 = Hier steht ihm sein eigener Wächter im Weg. Zieh den Wächter beiseite.
 lesson-escape-4 = Kein Angreifer konnte die Bahn rechtzeitig sperren. Nimm sie.
 lesson-escape-4-done = Die Wächter öffnen Türen, und der König geht hindurch.
 lesson-raichi = Raichi und Tuichu
@@ -687,7 +692,7 @@ lesson-ring-2-done = Die meisten Siege der Angreifer sind Ringe.
 lesson-ring-3 = Jetzt verteidigst du, einen Zug früher. Lass den Ring nicht zugehen.
 lesson-ring-3-done = Ein Wächter in der Lücke hält die Tür auf.
 lesson-defending = Ein Plan für Verteidiger
-lesson-defending-1 = Sei schnell, bevor sich der Ring schließt. Anfangs kann der König gar nicht ziehen. Öffne ihm eine Tür: Zieh einen Wächter neben ihm.
+lesson-defending-1 = Sei schnell, bevor sich der Ring schließt. Anfangs kann der König gar nicht ziehen. Öffne ihm eine Tür: Zieh einen der Wächter neben ihm weg.
 lesson-defending-1-done = Tu das in deinen ersten Zügen.
 lesson-defending-2 = Dann bring den König heraus. Auf dem Thron droht er nichts.
 lesson-defending-2-done = Von hier hat er eine ganze Reihe zum Laufen.
@@ -702,7 +707,7 @@ lesson-attacking-2 = Hier könntest du einen Wächter schlagen. Aber frag vor je
 lesson-attacking-2-done = Erst die Bahnen, dann das Schlagen.
 lesson-attacking-3 = Dann verbinde die Mauern und zieh sie enger. Bring es zu Ende.
 lesson-attacking-3-done = Du weißt alles, was du brauchst. Zeit für eine Partie!
-wrong-way = Von dort ist der Kreis nicht in einem Zug zu erreichen.
+wrong-way = So erreicht der Wächter den Kreis nicht mit einem weiteren Zug.
 wrong-capture = Das schlägt nichts. Der Gegner muss genau zwischen zwei deiner Figuren stehen.
 wrong-corner = Das schlägt nichts. Deine zwei Figuren müssen sich gegenüberstehen.
 wrong-edge = Das schlägt nichts. Bring einen Wächter gegenüber von a4.

@@ -565,6 +565,7 @@ why-roads = That leaves the king { $count ->
 why-king-taken = That lets the attackers capture the king.
 why-ring = That lets the attackers close the ring.
 why-fort = That lets the defenders finish their fort.
+why-repetition = That loses by repetition.
 why-tuichu = That lets the king open two roads at once.
 why-loses = That loses { $side ->
     [attackers] { $count ->
@@ -576,13 +577,13 @@ why-loses = That loses { $side ->
    *[other] the guards
 }
 } on { $squares }.
-why-allows-win = That allows a forced win { $count ->
-    [1] at once
-   *[other] in { $count } moves
-}.
-why-misses-win = That misses a { $count ->
-    [1] win at once
-   *[other] forced win in { $count } moves
+why-allows-win = { $count ->
+    [1] That loses at once.
+   *[other] That allows a forced win in { $count } moves.
+}
+why-misses-win = That misses { $count ->
+    [1] an immediate win
+   *[other] a forced win in { $count } moves
 }.
 why-misses-capture = That misses the chance to take { $side ->
     [attackers] { $count ->
@@ -612,6 +613,7 @@ analysis-pen = Draw arrows and circles
 analysis-variation = Next variation
 analysis-promote = Make this the main line
 analysis-delete = Delete from this move
+analysis-restore = Undo the deletion
 analysis-engine = Show the engine’s best lines
 analysis-engine-off = The engine is off.
 analysis-share = Save or share
@@ -669,7 +671,7 @@ lesson-between-3-done = What counts is that your move closes the trap.
 lesson-several = Several at once
 lesson-several-1 = One move captures in every direction at once. Take two attackers.
 lesson-several-1-done = Each of the two had a guard behind him.
-lesson-several-2 = There are two captures here. Find the one that takes more.
+lesson-several-2 = There is more than one capture here. Find the one that takes most.
 lesson-several-2-done = Look round before you take the first thing you see.
 lesson-several-3 = Three at a stroke is the most there can be. Do it with the attackers.
 lesson-several-3-done = Pieces that huddle round an empty square are in danger.
@@ -685,14 +687,14 @@ lesson-fighter-1 = The king captures just as his guards do. Take an attacker wit
 lesson-fighter-1-done = He is your best fighter, because he is so hard to catch.
 lesson-fighter-2 = He can also be the one who waits. Trap the attacker against the king.
 lesson-fighter-2-done = An attacker beside the king lives dangerously.
-lesson-fighter-3 = Two attackers can never take the king: it takes four. Walk him in among them, and capture.
+lesson-fighter-3 = Two attackers can never take the king. Walk him in among them, and capture.
 lesson-fighter-3-done = Use him boldly.
 lesson-escape = The escape
 lesson-escape-1 = The defenders win as soon as the king reaches any square on the edge. Escape!
 lesson-escape-1-done = That wins the game.
 lesson-escape-2 = A clear line from the king to the edge is an open road. Find his.
-lesson-escape-2-done = In a game, a blue arrow warns of every open road.
-lesson-escape-3 = Here his own guard is in the way. Move him aside.
+lesson-escape-2-done = In a game, an arrow warns of every open road.
+lesson-escape-3 = Here his own guard is in the way. Move the guard aside.
 lesson-escape-4 = No attacker could block the road in time. Take it.
 lesson-escape-4-done = Guards open doors, and the king walks through.
 lesson-raichi = Raichi and tuichu
@@ -720,7 +722,7 @@ lesson-ring-2-done = Most wins of the attackers are rings.
 lesson-ring-3 = Now you defend, one move earlier. Keep the ring from closing.
 lesson-ring-3-done = A guard in the gap holds the door open.
 lesson-defending = A plan for the defenders
-lesson-defending-1 = Be quick, before the ring closes. At the start the king cannot move at all, so first open a door: move a guard beside him.
+lesson-defending-1 = Be quick, before the ring closes. At the start the king cannot move at all, so first open a door: move away one of the guards beside him.
 lesson-defending-1-done = Do this in your first moves.
 lesson-defending-2 = Then bring the king out. On the throne he threatens nothing.
 lesson-defending-2-done = From here he has a whole rank to run along.
@@ -735,7 +737,7 @@ lesson-attacking-2 = You could capture a guard here. But before every move, ask 
 lesson-attacking-2-done = Roads come first, and captures second.
 lesson-attacking-3 = Then join the walls, and draw them in. Finish the job.
 lesson-attacking-3-done = You know all that you need. Time for a game!
-wrong-way = From there the circle cannot be reached in one move.
+wrong-way = From there the guard cannot reach the circle in one more move.
 wrong-capture = That takes nothing. The enemy has to stand right between two of yours.
 wrong-corner = That takes nothing. Your two pieces have to be on opposite sides.
 wrong-edge = That takes nothing. Get a guard opposite the one on a4.

@@ -12,8 +12,6 @@ use crate::{
     waker::Waker,
 };
 
-/// For each position of a review: some 50 ms on a desktop.
-const REVIEW: Task = Task::Examine { lines: 1, nodes: 100_000 };
 /// It stops after the last, so that a board that is left alone costs nothing.
 const LIVE_NODES: [u32; 4] = [30_000, 400_000, 3_000_000, 20_000_000];
 
@@ -28,16 +26,14 @@ impl Study {
     }
 
     fn question(&self) -> Option<Request> {
-        let live = || Task::Examine { lines: Lines::MOST as u8, nodes: LIVE_NODES[self.searches] };
-        match self.report.as_ref().and_then(Report::question) {
-            Some(game) => Some(Request::new(game, REVIEW, 0)),
-            None => self.is_thinking().then(|| Request::new(self.game.clone(), live(), 0)),
-        }
+        let task = |nodes| Task::Examine { lines: Lines::MOST as u8, nodes };
+        let live = || self.is_thinking().then(|| Request::new(self.game.clone(), task(LIVE_NODES[self.searches]), 0));
+        self.report.as_ref().and_then(Report::question).or_else(live)
     }
 
-    fn hear(&mut self, task: Task, lines: Lines) {
+    fn hear(&mut self, lines: Lines) {
         match &mut self.report {
-            Some(report) if task == REVIEW => report.hear(lines.best()),
+            Some(report) if report.progress().is_some() => report.hear(lines),
             _ => (self.lines, self.searches) = (Some(lines), self.searches + 1),
         }
     }
@@ -46,10 +42,9 @@ impl Study {
 fn consult_engine(mut rooms: ResMut<Rooms>, mut desk: ResMut<Desk>, mut notices: ResMut<Notices>, waker: Res<Waker>) {
     let Some(study) = rooms.study_mut() else { return desk.end_consultation() };
     while let Some(request) = study.question() {
-        let task = request.task;
         match desk.consult(request, &waker) {
             None => return,
-            Some(Ok(Reply::Lines(lines))) => study.hear(task, lines),
+            Some(Ok(Reply::Lines(lines))) => study.hear(lines),
             Some(letter) => {
                 notices.0.retain(|notice| !matches!(notice, Notice::ComputerFailed(_)));
                 notices.0.push(Notice::ComputerFailed(letter.map_or_else(|cause| cause, |reply| reply.to_string())));

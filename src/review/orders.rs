@@ -23,6 +23,8 @@ pub(crate) enum Annotate {
     Promote,
     /// Deletes the move on show and all after it.
     Delete,
+    /// Takes back a deletion, if nothing has been changed since.
+    Restore,
     /// Begins a review, or gives it up.
     Review(bool),
     Engine(bool),
@@ -35,11 +37,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_hand.in_set(Step::Answer));
 }
 
-fn follow_steps(mut commands: MessageReader<GameCommand>, mut rooms: ResMut<Rooms>) {
+fn follow_steps(
+    mut commands: MessageReader<GameCommand>,
+    mut orders: MessageWriter<Annotate>,
+    mut rooms: ResMut<Rooms>,
+) {
     for command in commands.read() {
         let Some(study) = rooms.study_mut() else { continue };
         let (tree, node) = (&study.tree, study.node);
         let target = match command {
+            GameCommand::Undo if study.before_deletion.is_some() => {
+                orders.write(Annotate::Restore);
+                None
+            }
             GameCommand::Undo | GameCommand::ShowNext(..0) => tree.parent(node),
             GameCommand::Redo | GameCommand::ShowNext(_) => tree.children(node).first().copied(),
             GameCommand::Show(0) => Some(MoveTree::ROOT),
@@ -71,6 +81,7 @@ impl Study {
     /// The errand that saves it, if it has changed.
     fn obey(&mut self, order: Annotate) -> Option<ArchiveErrand> {
         let (node, branches) = (self.node, self.tree.children(self.node).len());
+        let before = matches!(order, Annotate::Delete).then(|| (self.tree.clone(), node));
         let is_change = match order {
             Annotate::Play(chosen) => {
                 let next = self.tree.play(node, chosen).ok()?;
@@ -97,12 +108,19 @@ impl Study {
                 self.tree.remove(node);
                 true
             }
+            Annotate::Restore => {
+                let (tree, node) = self.before_deletion.take()?;
+                self.tree = tree;
+                self.go_to(node);
+                true
+            }
             other => {
                 self.look(&other);
                 false
             }
         };
         is_change.then(|| {
+            self.before_deletion = before;
             self.rearrange();
             ArchiveErrand::Keep(Box::new(self.sitting()))
         })

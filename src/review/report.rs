@@ -1,6 +1,6 @@
 //! The review of a game: the winning chances after each move, and the moves that threw some away.
 
-use tablut_engine::{Chances, Line};
+use tablut_engine::{Chances, Line, Lines, Request, Task};
 use tablut_rules::{Game, Move, MoveTree, Node, Ply, Side};
 
 use super::{Why, reasons::harm};
@@ -61,6 +61,20 @@ impl Outlook {
     }
 }
 
+/// For each position: some 50 ms on a desktop.
+const LOOK: Task = Task::Examine { lines: 1, nodes: 100_000 };
+const SEARCH_FOR_RESCUE: Task = Task::Examine { lines: Lines::MOST as u8, nodes: 400_000 };
+
+/// How far the judging of one position has come.
+#[derive(Clone, Copy)]
+enum Stage {
+    First,
+    /// This move looks better than the one played. It is searched as deeply before that is believed.
+    Trial(Move),
+    /// The position did not look lost, but the move played loses by force, and so does this one. Perhaps all do.
+    Rescue(Move),
+}
+
 /// It is worked out from the last position to the first, so that what a later one shows counts for the earlier ones.
 pub(crate) struct Report {
     game: Game,
@@ -71,8 +85,7 @@ pub(crate) struct Report {
     slips: Vec<Option<Slip>>,
     /// How many positions are still to be judged.
     left: usize,
-    /// The game after a move that looks better than the one played. It is searched as deeply before that is believed.
-    trial: Option<Game>,
+    stage: Stage,
 }
 
 impl Report {
@@ -82,8 +95,15 @@ impl Report {
         let game = tree.game_at(nodes[nodes.len() - 1]);
         let (left, chances) = (game.plies().len() + 1, Chances::under(game.rules()));
         nodes.truncate(left);
-        let mut report =
-            Self { game, chances, nodes, outlooks: vec![None; left], slips: vec![None; left], left, trial: None };
+        let mut report = Self {
+            game,
+            chances,
+            nodes,
+            outlooks: vec![None; left],
+            slips: vec![None; left],
+            left,
+            stage: Stage::First,
+        };
         if let Some(end) = ended(&report.game) {
             report.settle(end);
         }
@@ -115,10 +135,13 @@ impl Report {
         self.slips[self.place_of(tree, node)?]
     }
 
-    /// The game whose last position the engine should judge next.
-    pub(super) fn question(&self) -> Option<Game> {
-        let plies = self.left.checked_sub(1)?;
-        self.trial.clone().or_else(|| Some(self.game_after(plies)))
+    /// What the engine should be asked next.
+    pub(super) fn question(&self) -> Option<Request> {
+        let mut game = self.game_after(self.left.checked_sub(1)?);
+        if let Stage::Trial(better) = self.stage {
+            game.play(better).ok()?;
+        }
+        Some(Request::new(game, if matches!(self.stage, Stage::Rescue(_)) { SEARCH_FOR_RESCUE } else { LOOK }, 0))
     }
 
     fn game_after(&self, plies: usize) -> Game {
@@ -130,23 +153,40 @@ impl Report {
     }
 
     /// What the engine made of the [`question`](Self::question).
-    pub(super) fn hear(&mut self, line: Line) {
+    pub(super) fn hear(&mut self, lines: Lines) {
         let Some(plies) = self.left.checked_sub(1) else { return };
-        let trial = self.trial.take();
-        let mover = trial.as_ref().map_or(self.game.position_after(plies), Game::position).to_move();
+        let (mover, sequel) = (self.game.position_after(plies).to_move(), self.sequel(plies));
+        let is_lost = |outlook: Outlook| outlook.win_for(mover.opponent()).is_some();
+        let (played, has_lost) = (sequel.map(|(ply, _)| ply.played), sequel.is_some_and(|(_, after)| is_lost(after)));
+        match std::mem::replace(&mut self.stage, Stage::First) {
+            Stage::First => {
+                let (found, best) = (self.outlook(mover, lines.best()), lines.best().first());
+                // A forced win needs no second look, and a move that ends the game cannot have one.
+                let is_doubtful = self.slip(plies, found).is_some() && found.win_for(mover).is_none();
+                if has_lost && played == Some(best) && found.forced.is_none() {
+                    self.stage = Stage::Rescue(best);
+                } else if is_doubtful && self.game_after(plies).play(best).is_ok_and(|ply| ply.outcome.is_none()) {
+                    self.stage = Stage::Trial(best);
+                } else {
+                    self.settle(found);
+                }
+            }
+            Stage::Trial(better) => match self.outlook(mover.opponent(), lines.best()).before(better) {
+                found if has_lost && is_lost(found) => self.stage = Stage::Rescue(better),
+                found => self.settle(found),
+            },
+            Stage::Rescue(hopeless) => {
+                let other = lines.iter().find(|line| line.first() != hopeless && Some(line.first()) != played);
+                let known = sequel.map(|(ply, after)| after.before(ply.played));
+                other.map(|line| self.outlook(mover, line)).or(known).into_iter().for_each(|found| self.settle(found));
+            }
+        }
+    }
+
+    fn outlook(&self, mover: Side, line: Line) -> Outlook {
         let winner = |plies: i32| (if plies > 0 { mover } else { mover.opponent() }, plies.unsigned_abs());
         let chances = self.chances.of_defenders(mover, line.score());
-        let found = Outlook { chances, forced: line.win_in().map(winner), best: Some(line.first()) };
-        if let Some(better) = trial.as_ref().and_then(|trial| trial.plies().last()) {
-            return self.settle(found.before(better.played));
-        }
-        // A forced win needs no second look, and a move that ends the game cannot have one.
-        let mut trial = self.game_after(plies);
-        let is_doubtful = self.slip(plies, found).is_some() && found.win_for(mover).is_none();
-        match is_doubtful && trial.play(line.first()).is_ok_and(|ply| ply.outcome.is_none()) {
-            true => self.trial = Some(trial),
-            false => self.settle(found),
-        }
+        Outlook { chances, forced: line.win_in().map(winner), best: Some(line.first()) }
     }
 
     /// The move that was played from a position, and how things stood after it.

@@ -5,7 +5,7 @@ use tablut_rules::{Game, Move, MoveTree, Node, Record, Side};
 
 use super::{Remark, Report, Row, Slip, outline::rows_of};
 use crate::{
-    play::{GameId, Papers, Sitting},
+    play::{Papers, Sitting},
     view::{Ink, Mark},
 };
 
@@ -32,20 +32,33 @@ pub(crate) struct Study {
     pub chances: Chances,
     /// Whether a finger and the keys draw, and do not move.
     pub has_pen: bool,
+    /// The tree and the place in it, if the last change was a deletion.
+    pub before_deletion: Option<(MoveTree, Node)>,
 }
 
 impl Study {
+    /// It is saved under the id of `source`.
     pub fn new(mut source: Sitting, plies: usize) -> Self {
-        let Papers { id, record, .. } = &mut source.papers;
-        if !is_analysis(record) {
-            *id = GameId::fresh();
-            record.set_tag(ANALYSIS_TAG, "1");
-        }
+        let record = &mut source.papers.record;
+        record.set_tag(ANALYSIS_TAG, "1");
         let tree = MoveTree::new(record.clone());
         let node = tree.line_from(MoveTree::ROOT).take(plies.saturating_add(1)).last().unwrap_or_default();
         let (rows, game, chances) = (rows_of(&tree), tree.game_at(node), Chances::under(record.game.rules()));
         let (report, lines) = (None, None);
-        Self { source, tree, rows, node, game, report, is_engine_on: true, lines, searches: 0, chances, has_pen: false }
+        Self {
+            source,
+            tree,
+            rows,
+            node,
+            game,
+            report,
+            is_engine_on: true,
+            lines,
+            searches: 0,
+            chances,
+            has_pen: false,
+            before_deletion: None,
+        }
     }
 
     pub fn reviewing(source: Sitting) -> Self {

@@ -9,7 +9,7 @@ use tablut_rules::Game;
 use super::{Room, Rooms};
 use crate::{
     learn::{Attempt, Class, Lesson},
-    play::{Parked, Present, Sitting},
+    play::{GameId, Parked, Present, Sitting},
     review::{Draft, Study},
     schedule::Step,
     storage::ArchiveErrand,
@@ -70,7 +70,10 @@ fn keep_side_game(present: Present, mut rooms: ResMut<Rooms>, mut archive: Messa
     if present.board.is_changed()
         && let Some(Room::SideGame(sitting)) = rooms.here_mut()
     {
-        let now = present.sitting();
+        let mut now = present.sitting();
+        // Moves that are taken back are overwritten, but a result is not.
+        let has_lost_result = sitting.is_over() && !now.is_at_same_point(sitting);
+        now.papers.id = if has_lost_result { GameId::fresh() } else { sitting.papers.id };
         if !now.is_at_same_point(sitting) {
             archive.write(ArchiveErrand::Keep(Box::new(now.clone())));
         }

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 pub(crate) use doors::Go;
 
 use crate::{
-    learn::{Attempt, Class},
+    learn::{Attempt, Class, Exercise},
     play::Sitting,
     review::{Draft, Study},
 };
@@ -42,6 +42,14 @@ impl Rooms {
     /// Whether going back leads to the game.
     pub fn is_first(&self) -> bool {
         self.stack.len() == 1
+    }
+
+    pub fn exercise(&self) -> Option<&Exercise> {
+        match self.here()? {
+            Room::Lesson(class) => Some(&class.exercise),
+            Room::Puzzle(attempt) => Some(&attempt.exercise),
+            _ => None,
+        }
     }
 
     pub fn study(&self) -> Option<&Study> {

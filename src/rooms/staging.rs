@@ -1,7 +1,7 @@
 //! Makes the board, the marks on it and what the hand does there follow the room.
 
 use bevy::prelude::*;
-use tablut_rules::Game;
+use tablut_rules::{Game, Side};
 
 use super::{Room, Rooms};
 use crate::{
@@ -57,6 +57,7 @@ fn dress_board(rooms: Res<Rooms>, mut overlay: ResMut<Overlay>, mut tool: ResMut
         Some(Room::SideGame(_)) | None => (Vec::new(), Tool::Pieces),
     };
     let pieces = if let Some(Room::Editor(draft)) = rooms.here() { Some(draft.setup) } else { None };
-    overlay.set_if_neq(Overlay { pieces, marks, can_be_drawn_on: rooms.study().is_some() });
+    let hides_roads = rooms.exercise().is_some_and(|task| task.side == Side::Defenders && task.awaits_move());
+    overlay.set_if_neq(Overlay { pieces, marks, hides_roads, can_be_drawn_on: rooms.study().is_some() });
     tool.set_if_neq(wanted);
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     fault::Fault,
     notices::Notice,
-    opening::{self, Arrival, Contents},
+    opening::{Arrival, Contents, Opening},
 };
 
 pub(super) fn games(ui: &mut Ui, model: &Model) -> Option<Command> {
@@ -30,7 +30,10 @@ pub(super) fn games(ui: &mut Ui, model: &Model) -> Option<Command> {
             Row { record, players: Side::BOTH.map(name), date, verb: words.get("opened-open"), buttons: Vec::new() };
         row.show(ui, model, rect)?;
         let refuse = |cause| Command::Tell(Notice::CannotOpen(Fault::from(cause).in_file(index + 1)));
-        Some(opening::command_for(record).map_or_else(refuse, Command::Game))
+        Some(Opening::of(record, model.rooms).map_or_else(refuse, |opening| match opening {
+            Opening::Game(command) => Command::Game(command),
+            Opening::Room(order) => Command::Go(order),
+        }))
     })
 }
 

@@ -135,8 +135,11 @@ impl Targets<'_> {
                 self.memory.dialog = None;
             }
             Command::Go(order) => self.go(order),
-            Command::Study { with_review: true } => self.go(Go::Review(Box::new(sources.sitting()))),
-            Command::Study { .. } => self.go(Go::Analyse(Box::new(sources.sitting()), sources.shown.plies)),
+            Command::Study { with_review } => {
+                let mut sitting = Box::new(sources.sitting());
+                sitting.papers.id = GameId::fresh();
+                self.go(if with_review { Go::Review(sitting) } else { Go::Analyse(sitting, sources.shown.plies) });
+            }
             Command::EditPosition => {
                 let (rules, shown) = (sources.present.board.game().rules(), &sources.shown);
                 let game = Game::from_setup(rules.clone(), &shown.pieces, shown.position.to_move());

@@ -12,6 +12,8 @@ pub(crate) struct Overlay {
     pub marks: Vec<Mark>,
     /// Whether an arrow shows while it is being drawn.
     pub can_be_drawn_on: bool,
+    /// The warning of the king's open roads would give the answer away.
+    pub hides_roads: bool,
 }
 
 /// What an arrow or a circle means.

@@ -24,6 +24,7 @@ pub(crate) struct Shown {
     pub is_present: bool,
     /// The pieces that can be taken up.
     pub movable: SquareSet,
+    hides_roads: bool,
     serial: Option<u64>,
 }
 
@@ -55,6 +56,7 @@ impl Shown {
             ending: board.ending().filter(|_| is_present),
             is_present,
             movable: board.movable(seats).only_if(is_present),
+            hides_roads: false,
             serial: Some(board.serial()),
         }
     }
@@ -68,7 +70,7 @@ impl Shown {
 
     /// The ends of the king's open roads, if the player is to be warned of them.
     pub fn roads(&self, rules: &Rules, settings: &Settings) -> SquareSet {
-        if settings.road_warnings && self.ending.is_none() {
+        if settings.road_warnings && self.ending.is_none() && !self.hides_roads {
             rules.king_roads(&self.position)
         } else {
             SquareSet::EMPTY
@@ -102,6 +104,7 @@ fn choose_position(
 ) {
     let mut next = Shown::of(&board, *seats, &review);
     next.pieces = overlay.pieces.unwrap_or(next.pieces);
+    next.hides_roads = overlay.hides_roads;
     next.movable = match *tool {
         Tool::Pieces => next.movable,
         Tool::Brush => SquareSet::union(tablut_rules::Piece::ALL.map(|piece| next.pieces.squares_of(piece))),

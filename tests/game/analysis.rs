@@ -93,6 +93,8 @@ fn a_variation_can_be_stepped_into_made_the_main_line_and_deleted() {
     player.choose_all(&["More", "Delete from this move"]);
     assert_eq!(player.moves(), "d1-d3");
     assert!(saved(&mut player).ends_with("1. d1-d3 e4-c4\n"));
+    player.keys("u");
+    assert!(saved(&mut player).ends_with("1. d1-d3 e6-c6\n1b.1.1a. ..... e4-c4\n"));
 }
 
 #[test]
@@ -120,4 +122,15 @@ fn what_is_typed_or_pasted_into_a_comment_stays_text() {
     assert_eq!(player.moves(), "d1-d3");
     let record = tablut_rules::Record::read_all(&saved(&mut player), &Default::default()).unwrap().remove(0);
     assert_eq!(record.notes().comment(1), Some("e4-c4] [xqu"));
+}
+
+#[test]
+fn an_analysis_from_outside_and_anything_pasted_here_leave_the_game_alone() {
+    let mut player = Player::after("d1-d2");
+    player.drop_file("analysis.otg", include_str!("samples/game-v1-analysis.otg"));
+    player.choose("i6-h6");
+    player.panels.event(egui::Event::Paste("[tablut-rules:classic]\na4-a1".to_owned()));
+    player.frames(5);
+    player.choose_all(&["a4-a1", "Back to the game"]);
+    assert_eq!(player.moves(), "d1-d2");
 }

@@ -93,7 +93,9 @@ fn hints_show_the_piece_and_then_the_move() {
 #[test]
 fn a_lesson_can_be_taken_by_the_keys_alone() {
     let mut player = Player::new();
-    player.keys("x Tab Enter c3c7 Enter Enter");
+    player.keys("x Tab Enter c3c7 Enter");
+    player.assert_reads("Every piece moves like that");
+    player.keys("Enter");
     player.assert_reads("in two moves");
     player.keys("q");
     player.assert_reads("Ready for a game?");

@@ -28,14 +28,14 @@ fn a_forced_win_that_is_missed_or_allowed_is_always_marked() {
     // The attackers' wall is far from done, and the king is beside the throne with two round him.
     let mut player = reviewed("/9/4t4/2T3T2/9/9/3tKt3/1t7/7t1/4t4/ attackers to move\nh8-h9 c3-c2 b7-e7");
     player.choose_starting("h8-h9?");
-    player.assert_reads("That misses a win at once.");
+    player.assert_reads("That misses an immediate win.");
     player.choose("Next mistake");
     player.assert_reads("c3-c2 is a blunder");
     player.assert_reads("That lets the attackers capture the king.");
 
     let mut player = reviewed("/9/4t4/9/9/1t2K2t1/9/2t6/4t4/9/ defenders to move\ne5-e3 c7-c6 e3-e4");
     player.choose_starting("Ke3-e4?");
-    player.assert_reads("That misses a win at once.");
+    player.assert_reads("That misses an immediate win.");
 }
 
 #[test]
@@ -92,4 +92,20 @@ fn a_game_in_progress_offers_no_review_but_an_opened_record_does() {
     player.assert_reads("Review");
     player.play("a4-b4");
     assert!(!player.reads("Review"));
+}
+
+#[test]
+fn a_loss_that_shows_only_a_move_later_is_traced_to_the_move_that_allowed_it() {
+    let (mut player, brain) = (Player::after("d1-d3 e4-c4 a4-b4"), StandIn::default());
+    probe::replace_brain(player.world(), brain.clone());
+    player.choose("Review");
+    // The defenders can force a win. The move before looks best at first, and then another turns out to hold.
+    let replies = ["29993 e5-e4", "0 a4-b4", "0 a4-b4\n-10 i4-e4", "0 e4-c4", "0 d1-d3"];
+    for (number, reply) in replies.into_iter().enumerate() {
+        brain.reply(number, &format!("depth 5\n{reply}"));
+        player.frames(2);
+    }
+    player.choose_starting("a4-b4?");
+    player.assert_reads("That allows a forced win in 4 moves. Better was i4-e4.");
+    assert_eq!(player.count("d1-d3?"), 0);
 }

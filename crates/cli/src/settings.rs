@@ -13,6 +13,7 @@ use tablut_rules::read_text;
 pub struct Settings {
     pub engine: workshop::Settings,
     threads: usize,
+    contempt: u16,
 }
 
 impl FromStr for Settings {
@@ -29,7 +30,8 @@ impl Settings {
     pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
         match key {
             "threads" => self.threads = value.parse()?,
-            "weights" => self.engine.weights = read_weights(value)?,
+            "contempt" => self.contempt = value.parse()?,
+            "weights" => self.engine.weights = Some(read_weights(value)?),
             "network" if value == "off" => self.engine.network = NetworkChoice::Off,
             "network" => self.engine.network = NetworkChoice::Given(read_network(value)?),
             _ => {
@@ -44,7 +46,10 @@ impl Settings {
     }
 
     pub fn engine(&self, limits: &Limits) -> Engine {
-        Engine::for_limits(limits).with_threads(self.threads).with_settings(self.engine.clone())
+        Engine::for_limits(limits)
+            .with_threads(self.threads)
+            .with_contempt(self.contempt)
+            .with_settings(self.engine.clone())
     }
 }
 

@@ -42,7 +42,7 @@ pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
     let mut settings = Settings::default();
     settings.engine.network = NetworkChoice::Off;
     if let Some(path) = &args.weights {
-        settings.engine.weights = read_weights(path).with_context(|| path.display().to_string())?;
+        settings.engine.weights = Some(read_weights(path).with_context(|| path.display().to_string())?);
     }
     let (mut samples, mut round_sizes) = (Vec::new(), Vec::<usize>::new());
     for round in 1..=args.rounds {
@@ -60,9 +60,9 @@ pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
         let fresh = games.into_iter().collect::<Result<Vec<_>>>()?;
         round_sizes.push(fresh.iter().map(Vec::len).sum());
         samples.extend(fresh.into_iter().flatten());
-        let error;
-        (settings.engine.weights, error) = workshop::fit(start.rules(), &samples);
+        let (weights, error) = workshop::fit(start.rules(), &samples);
+        settings.engine.weights = Some(weights);
         _ = writeln!(io::stderr(), "round {round}: {} positions, error {error:.4}", samples.len());
     }
-    Ok(write!(out, "{}", settings.engine.weights)?)
+    Ok(write!(out, "{}", settings.engine.weights_for(start.rules()).0)?)
 }

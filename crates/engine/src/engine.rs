@@ -9,6 +9,7 @@ use crate::{
     eval::Evaluator,
     failings::{Failings, Mind},
     limits::Budget,
+    score::LARGEST_GUESS,
     search::{History, Search, Shared},
     settings::Settings,
     table::Table,
@@ -22,6 +23,7 @@ pub struct Engine {
     histories: Vec<History>,
     evaluator: Option<Evaluator>,
     settings: Settings,
+    contempt: i32,
     pub(crate) failings: Failings,
 }
 
@@ -43,6 +45,7 @@ impl Engine {
             histories: vec![History::default()],
             evaluator: None,
             settings: Settings::default(),
+            contempt: 0,
             failings: Failings::NONE,
         }
     }
@@ -51,6 +54,12 @@ impl Engine {
     pub fn with_threads(mut self, threads: usize) -> Self {
         self.histories.resize_with(threads.clamp(1, Self::MAX_THREADS), History::default);
         self
+    }
+
+    /// The same engine, but it takes a draw only when it stands worse by more than this many points. That pays against
+    /// a weaker opponent, on the side that the rules do not favour. It should then play one side only.
+    pub fn with_contempt(self, points: u16) -> Self {
+        Self { contempt: i32::from(points).min(LARGEST_GUESS / 2), ..self }
     }
 
     #[doc(hidden)]
@@ -121,7 +130,7 @@ impl Engine {
         let evaluator = self.evaluator.get_or_insert_with(|| Evaluator::new(game.rules(), &self.settings));
         let tunables = &self.settings.tunables[usize::from(evaluator.network.is_some())];
         let mind = Mind::new(self.failings, game, limits.seed);
-        let shared = Shared { game, evaluator, table: &self.table, tunables, mind };
+        let shared = Shared { game, evaluator, table: &self.table, tunables, mind, contempt: self.contempt };
         let (first, others) = self.histories.split_first_mut().expect("there is at least one thread");
         let main = Search::new(shared, first, budget);
         if others.is_empty() {

@@ -36,7 +36,7 @@ pub use protocol::{ProtocolError, Reply, Request, Task};
 pub mod workshop {
     pub use crate::{
         chances::Curve,
-        eval::{Weights, WeightsError},
+        eval::{Weights, WeightsError, opinions},
         network::{
             Network, NetworkError,
             inputs::{End, Inputs, View},

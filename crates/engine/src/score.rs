@@ -6,6 +6,7 @@ use tablut_rules::Side;
 pub(crate) const MAX_PLY: usize = 96;
 /// A game won this instant. Each ply of delay takes one off.
 pub(crate) const WON: i32 = 30_000;
+pub(crate) const DRAW: i32 = 0;
 pub(crate) const INFINITE: i32 = WON + 1;
 /// No judgement of an unfinished game goes past this.
 pub(crate) const LARGEST_GUESS: i32 = 20_000;
@@ -29,7 +30,7 @@ pub(crate) const fn is_decided(score: i32) -> bool {
 
 /// `prize` if `side` is the winner, as much against it if the other is, and nothing for a draw.
 pub(crate) fn for_side(side: Side, winner: Option<Side>, prize: i32) -> i32 {
-    winner.map_or(0, |winner| if winner == side { prize } else { -prize })
+    winner.map_or(DRAW, |winner| if winner == side { prize } else { -prize })
 }
 
 /// Plies to a forced end, negative when losing.

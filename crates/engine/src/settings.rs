@@ -7,8 +7,8 @@ use crate::{eval::Weights, network::Network, search::Tunables};
 /// The default is the engine that players meet.
 #[derive(Clone)]
 pub struct Settings {
-    /// For rules that have no network.
-    pub weights: Weights,
+    /// Where no network judges, in the place of the built-in ones.
+    pub weights: Option<Weights>,
     /// Which network judges.
     pub network: NetworkChoice,
     /// For a search without a network, and with one.
@@ -29,7 +29,7 @@ pub enum NetworkChoice {
 impl Default for Settings {
     fn default() -> Self {
         let tunables = [Tunables::default(), Tunables::for_network()];
-        Self { weights: Weights::default(), network: NetworkChoice::BuiltIn, tunables }
+        Self { weights: None, network: NetworkChoice::BuiltIn, tunables }
     }
 }
 
@@ -42,8 +42,13 @@ impl Settings {
         }
     }
 
+    /// With whether they are meant for these very rules.
+    pub fn weights_for(&self, rules: &Rules) -> (Weights, bool) {
+        self.weights.clone().map_or_else(|| Weights::nearest(rules), |weights| (weights, true))
+    }
+
     /// The score at which the engine takes the odds to be e to 1.
     pub fn scale(&self, rules: &Rules) -> i32 {
-        self.network_for(rules).map_or(self.weights.scale, |network| network.scale)
+        self.network_for(rules).map_or_else(|| self.weights_for(rules).0.scale, |network| network.scale)
     }
 }

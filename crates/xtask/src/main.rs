@@ -66,10 +66,11 @@ fn perform(task: Task) -> Result<()> {
         Task::Lint => {
             packages::provide(Need::Build)?;
             run(&mut cargo("fmt --all --check"))?;
-            run(&mut cargo("fmt --manifest-path fuzz/Cargo.toml --check"))?;
-            run(&mut cargo(
-                "clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features -- --deny warnings",
-            ))?;
+            for apart in ["fuzz", "trainer"] {
+                let package = format!("--manifest-path {apart}/Cargo.toml");
+                run(&mut cargo(&format!("fmt {package} --check")))?;
+                run(&mut cargo(&format!("clippy --locked {package} --no-default-features -- --deny warnings")))?;
+            }
             run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))
         }
         Task::Bench => {

@@ -37,6 +37,8 @@ pub(in crate::ui) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
         true => words.get("learn-daily-solved"),
         false => model.puzzle_task(daily, daily.moves().into()),
     };
+    let analyse = if model.rooms.study().is_some() { Command::Close } else { Command::Study { with_review: false } };
+    let edit = if matches!(model.rooms.here(), Some(Room::Editor(_))) { Command::Close } else { Command::EditPosition };
     let mut doors = vec![
         door(
             icon::GRADUATION_CAP,
@@ -61,13 +63,8 @@ pub(in crate::ui) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
             Command::Study { with_review: true },
         ));
     }
-    doors.push(door(
-        icon::MAGNIFYING_GLASS,
-        "analysis-board",
-        words.get("learn-analysis"),
-        Command::Study { with_review: false },
-    ));
-    doors.push(door(icon::PENCIL_RULER, "editor", words.get("learn-editor"), Command::EditPosition));
+    doors.push(door(icon::MAGNIFYING_GLASS, "analysis-board", words.get("learn-analysis"), analyse));
+    doors.push(door(icon::PENCIL_RULER, "editor", words.get("learn-editor"), edit));
     doors.into_iter().fold(None, |command, door| {
         let rect = next_row(ui, HEIGHT);
         door.show(ui, model, rect).or(command)

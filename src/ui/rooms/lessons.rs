@@ -13,14 +13,14 @@ use crate::{
         dialog::Dialog,
         icon,
         space::Space,
-        widgets::{Button, CONTROL, Face, button_row, fitted, next_row, tile},
+        widgets::{Button, CONTROL, Face, fitted, next_row, tile},
     },
 };
 
 const CARD: f32 = 250.0;
 
 pub(super) fn panel(ui: &mut Ui, model: &Model, class: &Class, mut space: Space) -> Option<Command> {
-    let (Model { words, look, .. }, step, exercise) = (model, class.step(), &class.exercise);
+    let (words, step, exercise) = (model.words, class.step(), &class.exercise);
     let has_list = space.rect.height() >= 560.0;
     let list = model.button(icon::LIST_NUMBERS, "lessons", Face::Bare, Command::Open(Dialog::Lessons));
     let icons = vec![if has_list { rules(model) } else { list }];
@@ -44,13 +44,11 @@ pub(super) fn panel(ui: &mut Ui, model: &Model, class: &Class, mut space: Space)
         true => {
             let again =
                 model.button(icon::ARROW_COUNTER_CLOCKWISE, "again", Face::Icon, Command::Practise(Practise::Again));
-            let onward = onward(model, class);
-            offer(ui, model, &onward);
-            vec![again, onward]
+            vec![again, onward(model, class)]
         }
         false => vec![model.button(icon::LIGHTBULB, "hint", Face::Label, hint)],
     };
-    let pressed = button_row(ui, look, space.top(CONTROL), buttons);
+    let pressed = offer(ui, model, space.top(CONTROL), buttons);
     space.top(6.0);
     let chosen = has_list.then(|| {
         let mut ui = ui.new_child(UiBuilder::new().max_rect(space.rect));

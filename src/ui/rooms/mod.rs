@@ -81,9 +81,17 @@ fn header(ui: &Ui, model: &Model, rect: Rect, title: &str, icons: Vec<Button>) -
     button_row(ui, look, right, icons).or(leave)
 }
 
-/// Gives the keyboard to a button that has just come up, so that Enter goes on.
-fn offer(ui: &Ui, model: &Model, button: &Button) {
-    if model.uses_keys && !model.has_dialog && ui.memory(|memory| memory.focused().is_none()) {
-        ui.memory_mut(|memory| memory.request_focus(button.id(ui)));
+/// A row of buttons. The keyboard goes to the last if it is `Primary`, so that Enter goes on. That happens after they
+/// are shown, or the Enter that has just finished the task would press it.
+fn offer(ui: &Ui, model: &Model, rect: Rect, buttons: Vec<Button>) -> Option<Command> {
+    let primary = buttons.last().filter(|button| button.face == Face::Primary).map(|button| button.id(ui));
+    let command = button_row(ui, model.look, rect, buttons);
+    if let Some(id) = primary
+        && model.uses_keys
+        && !model.has_dialog
+        && ui.memory(|memory| memory.focused().is_none())
+    {
+        ui.memory_mut(|memory| memory.request_focus(id));
     }
+    command
 }

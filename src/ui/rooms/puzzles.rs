@@ -14,7 +14,7 @@ use crate::{
         dialog::Dialog,
         icon,
         space::Space,
-        widgets::{Button, CONTROL, Face, GAP, button_row, choices, next_row, remark},
+        widgets::{Button, CONTROL, Face, GAP, choices, next_row, remark},
     },
 };
 
@@ -70,7 +70,7 @@ fn task<'a>(model: &Model, attempt: &'a Attempt) -> Task<'a> {
 }
 
 pub(super) fn panel(ui: &mut Ui, model: &Model, attempt: &Attempt, mut space: Space) -> Option<Command> {
-    let (Attempt { puzzle, exercise, .. }, look) = (attempt, model.look);
+    let Attempt { puzzle, exercise, .. } = attempt;
     let title = match Selection::default().puzzles().find(|(_, other)| other.id() == puzzle.id()) {
         Some((number, _)) if puzzle.id() != todays_puzzle().id() => {
             model.words.with("puzzle-title", [("number", number.into())])
@@ -90,7 +90,6 @@ pub(super) fn panel(ui: &mut Ui, model: &Model, attempt: &Attempt, mut space: Sp
         let analyse = Command::Go(Go::Analyse(Box::new(Sitting::new(exercise.game.clone())), 0));
         buttons.push(model.button(icon::MAGNIFYING_GLASS, "analyse", Face::Label, analyse));
         buttons.push(model.button(icon::ARROW_RIGHT, "puzzle-next", Face::Primary, next(model, attempt)));
-        offer(ui, model, &buttons[2]);
     } else {
         let hint =
             (exercise.awaits_move() && exercise.hints < Attempt::HINTS).then_some(Command::Practise(Practise::Hint));
@@ -98,7 +97,7 @@ pub(super) fn panel(ui: &mut Ui, model: &Model, attempt: &Attempt, mut space: Sp
         buttons.push(model.button(icon::ARROW_RIGHT, "puzzle-skip", Face::Label, next(model, attempt)));
     }
     buttons.splice(..0, controls::turning(model).into_iter().filter(|_| has_list));
-    let pressed = button_row(ui, look, space.top(CONTROL), buttons);
+    let pressed = offer(ui, model, space.top(CONTROL), buttons);
     space.top(6.0);
     let chosen = has_list.then(|| {
         let mut ui = ui.new_child(UiBuilder::new().max_rect(space.rect));

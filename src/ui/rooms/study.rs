@@ -150,7 +150,7 @@ fn main_action(model: &Model, study: &Study) -> Button {
 fn comment(ui: &mut Ui, model: &Model, study: &Study, rect: Rect) -> Option<Command> {
     let (look, label, mut text) =
         (model.look, model.words.get("analysis-comment-hint"), study.remark().text.to_owned());
-    let id = ui.id().with("comment");
+    let id = ui.id().with((study.source.papers.id, study.node));
     card(ui, look, rect, if ui.memory(|memory| memory.has_focus(id)) { look.accent } else { look.border });
     let limit = LONGEST_COMMENT.max(text.len());
     let field = TextEdit::multiline(&mut text)

@@ -7,7 +7,9 @@ use super::{go_to, study::pen};
 use crate::{
     review::Annotate,
     ui::{
-        Command, Model, controls, games, icon,
+        Command, Model, controls,
+        dialog::Dialog,
+        games, icon,
         widgets::{Face, choices, remark, subheading, switch},
     },
 };
@@ -24,6 +26,13 @@ pub(in crate::ui) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
         model.button(icon::GIT_BRANCH, "analysis-variation", Face::Label, study.next_variation().map(go_to)),
         model.button(icon::ARROW_UP, "analysis-promote", Face::Label, annotate(is_aside, Annotate::Promote)),
         model.button(icon::TRASH, "analysis-delete", Face::Label, annotate(node != MoveTree::ROOT, Annotate::Delete)),
+        model.button(
+            icon::ARROW_U_UP_LEFT,
+            "analysis-restore",
+            Face::Label,
+            annotate(study.before_deletion.is_some(), Annotate::Restore),
+        ),
+        model.button(icon::GEAR_SIX, "settings", Face::Label, Command::Open(Dialog::Settings)),
         pen(model, study, Face::Tab(study.has_pen)),
     ];
     buttons.extend(controls::turning(model).into_iter().map(|flip| flip.wearing(Face::Label)));

@@ -39,6 +39,7 @@ impl Model<'_> {
             Why::Ends(_) => counted("why-allows-win", 1),
             Why::Tuichu => self.words.get("why-tuichu"),
             Why::Loses(piece, squares) => of_pieces("why-loses", piece, squares),
+            Why::AllowsWin(0) => self.words.get("why-repetition"),
             Why::AllowsWin(moves) => counted("why-allows-win", moves as usize),
             Why::MissesWin(moves) => counted("why-misses-win", moves as usize),
             Why::MissesCapture(piece, squares) => of_pieces("why-misses-capture", piece, squares),

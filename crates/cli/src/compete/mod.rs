@@ -42,6 +42,9 @@ pub struct Args {
     /// Threads to search on
     #[arg(long, default_value_t = 1, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Engine::MAX_THREADS as i64))]
     threads: u8,
+    /// Take a draw only when standing worse by more than this, with 100 to an attacker. A win counts three times as much
+    #[arg(long, default_value_t = 700, value_name = "POINTS")]
+    contempt: u16,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -63,7 +66,7 @@ pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
         Colour::Black => Side::Attackers,
     };
     let limits = Limits::time(safely_within(args.seconds));
-    let engine = Engine::for_limits(&limits).with_threads(args.threads.into());
+    let engine = Engine::for_limits(&limits).with_threads(args.threads.into()).with_contempt(args.contempt);
 
     let port = args.port.unwrap_or(usual_port(side));
     let referee = format!("the referee at {}, port {port}", args.host);

@@ -54,7 +54,7 @@ pub(crate) struct Evaluator {
     pub network: Option<Network>,
     geometry: Geometry,
     weights: Weights,
-    /// The weights are fitted to `classic`. Under other rules this makes the start position even.
+    /// Under rules that the weights were not fitted to, this makes the start position even.
     handicap: i32,
 }
 
@@ -72,10 +72,10 @@ impl Tally for Sum<'_> {
 
 impl Evaluator {
     pub fn new(rules: &Rules, settings: &Settings) -> Self {
-        let (geometry, weights, network) =
-            (Geometry::new(rules), settings.weights.clone(), settings.network_for(rules));
+        let (geometry, network) = (Geometry::new(rules), settings.network_for(rules));
+        let (weights, are_fitted) = settings.weights_for(rules);
         let mut evaluator = Self { rules: rules.clone(), network, geometry, weights, handicap: 0 };
-        if *rules != Rules::classic() {
+        if !are_fitted {
             evaluator.handicap = for_side_to_move(&rules.start(), survey_by_terms(&evaluator, &rules.start()).score);
         }
         evaluator
@@ -136,6 +136,25 @@ fn survey_by_network(network: &Network, sums: &mut Sums, rules: &Rules, position
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn advise(network: &Network, sums: &mut Sums, rules: &Rules, position: &Position) -> Advice {
     Advice::new(network, sums, rules, position, &Sight::of(rules, position))
+}
+
+/// A network's score and advice for each position in turn: as a search gets them, and afresh by the portable code.
+pub fn opinions(rules: &Rules, positions: &[Position]) -> [Vec<Vec<i32>>; 2] {
+    let Some(network) = &Network::built_in(rules) else { return Default::default() };
+    let opinion = |position: &Position, survey: Survey, advice: Advice| {
+        rules.moves(position).map(|chosen| advice.merit(chosen, position.king())).chain([survey.score]).collect()
+    };
+    let sums = &mut Sums::default();
+    let fast = |at| opinion(at, survey_by_network(network, sums, rules, at), advise(network, sums, rules, at));
+    let portable = |at| {
+        let (sums, sight) = (&mut Sums::default(), Sight::of(rules, at));
+        opinion(
+            at,
+            sight.survey(at, network.judge(sums, rules, at, &sight)),
+            Advice::new(network, sums, rules, at, &sight),
+        )
+    };
+    [positions.iter().map(fast).collect(), positions.iter().map(portable).collect()]
 }
 
 impl Sight {

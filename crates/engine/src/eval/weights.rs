@@ -1,22 +1,28 @@
 //! The evaluation's weights, and the text that they are kept in.
 
-use std::{fmt, str::FromStr, sync::LazyLock};
+use std::{fmt, str::FromStr, sync::OnceLock};
 
-use tablut_rules::Side;
+use tablut_rules::{Rules, Side, rule_file::Goal};
 
 use super::Term;
 
 /// Weights are kept in these parts of a point, so that small ones that count many times stay exact enough.
 pub(crate) const GRAIN: i32 = 8;
 
-static BUILT_IN: LazyLock<Weights> =
-    LazyLock::new(|| include_str!("weights.txt").parse().expect("the built-in weights are valid"));
+/// By the rule set that they were fitted to.
+const BUILT_IN: [(&str, &str); 5] = [
+    ("classic", include_str!("../../weights/classic.txt")),
+    ("saami", include_str!("../../weights/saami.txt")),
+    ("ashton", include_str!("../../weights/ashton.txt")),
+    ("brandubh", include_str!("../../weights/brandubh.txt")),
+    ("copenhagen", include_str!("../../weights/copenhagen.txt")),
+];
 
 /// What each term is worth to the defenders. `tablut-cli tune` fits them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Weights {
     /// The score at which the odds are e to 1.
-    pub scale: i32,
+    pub(crate) scale: i32,
     /// By the side to move.
     pub(crate) rows: [[i16; Term::WEIGHTS]; 2],
 }
@@ -29,13 +35,23 @@ pub struct WeightsError {
     cause: &'static str,
 }
 
-impl Default for Weights {
-    fn default() -> Self {
-        BUILT_IN.clone()
-    }
-}
-
 impl Weights {
+    /// Those of the most similar rule set, and whether they were fitted to these very rules.
+    pub(crate) fn nearest(rules: &Rules) -> (Self, bool) {
+        static READ: [OnceLock<Weights>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
+        let king = &rules.file().king;
+        let kind = match (king.goal == Goal::Corner, king.captors_elsewhere == 2) {
+            _ if !rules.camps().is_empty() => "ashton",
+            (false, false) => "classic",
+            (false, true) => "saami",
+            (true, true) => "brandubh",
+            (true, false) => "copenhagen",
+        };
+        let index = BUILT_IN.iter().position(|(name, _)| *name == kind).unwrap_or_default();
+        let weights = READ[index].get_or_init(|| BUILT_IN[index].1.parse().expect("the built-in weights are valid"));
+        (weights.clone(), rules.built_in_twin().is_some_and(|twin| twin.name() == kind))
+    }
+
     fn read_line(&mut self, line: &str) -> Result<(), &'static str> {
         let mut words = line.split('#').next().unwrap_or_default().split_whitespace();
         let Some(name) = words.next() else { return Ok(()) };

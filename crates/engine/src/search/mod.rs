@@ -45,6 +45,8 @@ pub(crate) struct Shared<'a> {
     pub table: &'a Table,
     pub tunables: &'a Tunables,
     pub mind: Mind,
+    /// How much less than an even position a draw is worth to the side to move at the root.
+    pub contempt: i32,
 }
 
 pub(crate) struct Search<'a> {
@@ -103,8 +105,12 @@ impl<'a> Search<'a> {
     /// Plays a move at `ply`, and gives its score for the mover: by the rules if it ends the game, else by `judge`.
     #[inline(always)]
     fn try_move(&mut self, ply: usize, chosen: Move, judge: impl FnOnce(&mut Self) -> i32) -> i32 {
-        if let Some(score) = self.enter(ply, chosen) {
-            return score;
+        match self.enter(ply, chosen) {
+            Some(score::DRAW) => {
+                return if ply.is_multiple_of(2) { -self.shared.contempt } else { self.shared.contempt };
+            }
+            Some(score) => return score,
+            None => {}
         }
         let score = judge(self);
         self.repetitions.leave(ply + 1);

@@ -67,6 +67,6 @@ impl Default for Tunables {
 impl Tunables {
     /// A network judges and orders better, so more can be left out.
     pub(crate) fn for_network() -> Self {
-        Self { late_moves: 3, late_moves_per_depth: 1, full_moves: 2, reduction: 70, ..Self::default() }
+        Self { late_moves: 6, late_moves_per_depth: 2, full_moves: 2, reduction: 70, ..Self::default() }
     }
 }

@@ -2,6 +2,8 @@
 
 mod levels;
 mod limits;
+mod lines;
+mod network;
 mod protocol;
 mod repetition;
 mod tactics;

@@ -1,6 +1,6 @@
 //! The game's history counts.
 
-use tablut_engine::Limits;
+use tablut_engine::{Engine, Limits};
 use tablut_rules::{Game, Move, Reason, Rules, Side};
 
 use crate::{house_rules, play, search, set_up};
@@ -20,6 +20,14 @@ fn behind_it_takes_the_draw() {
     let game = attackers_may_repeat(Rules::classic());
     let found = search(&game, Limits::nodes(20_000));
     assert_eq!((found.best.to_string().as_str(), found.score, repeats(&game, found.best)), ("a5-a4", 0, true));
+}
+
+#[test]
+fn with_contempt_it_declines_a_draw_that_it_would_otherwise_take() {
+    let game = crate::after("d1-d2 g5-g6 d2-d1 g6-g5 d1-d2 g5-g6 d2-d3 g6-g5");
+    let limits = Limits::depth(2);
+    let chosen = |points| Engine::for_limits(&limits).with_contempt(points).search(&game, &limits).unwrap().best;
+    assert!(repeats(&game, chosen(0)) && !repeats(&game, chosen(5_000)));
 }
 
 #[test]

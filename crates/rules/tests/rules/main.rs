@@ -7,6 +7,7 @@ mod properties;
 mod real_games;
 mod records;
 mod slow;
+mod trees;
 mod variants;
 
 use tablut_rules::{Game, Rules, Side};

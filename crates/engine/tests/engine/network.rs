@@ -1,0 +1,44 @@
+//! The networks.
+
+use tablut_engine::{
+    Cancel, Level,
+    workshop::{Network, NetworkError, opinions},
+};
+use tablut_rules::{Game, Position, Rules};
+
+fn positions(rules: &Rules) -> Vec<Position> {
+    let play = |seed| {
+        let mut game = Game::new(rules.clone());
+        while game.outcome().is_none() && game.plies().len() < 80 {
+            game.play(Level::ALL[1].choose(&game, seed, &Cancel::default()).unwrap().best).unwrap();
+        }
+        (0..game.plies().len()).map(|plies| *game.position_after(plies)).collect::<Vec<_>>()
+    };
+    (0..12).flat_map(play).collect()
+}
+
+#[test]
+fn the_kept_sums_with_vector_instructions_give_the_numbers_of_fresh_ones_without() {
+    for name in ["classic", "ashton"] {
+        let rules = Rules::named(name).unwrap();
+        let [fast, portable] = opinions(&rules, &positions(&rules));
+        assert!(fast.len() > 200 && fast.iter().any(|opinion| opinion != &fast[0]));
+        assert_eq!(fast, portable, "{name}");
+    }
+}
+
+#[test]
+fn only_the_rules_that_one_was_trained_for_have_a_network_and_it_is_small() {
+    let with_network: Vec<_> = Rules::built_in().filter(|rules| Network::built_in(rules).is_some()).collect();
+    assert_eq!(with_network.iter().map(Rules::name).collect::<Vec<_>>(), ["classic", "ashton"]);
+    assert!(Network::built_in(&crate::house_rules(&[("name", "'mine'")])).is_some());
+    assert!(Network::built_in(&crate::house_rules(&[("armed", "false")])).is_none());
+    assert!(include_bytes!("../../networks/classic.net").len() < 300_000);
+}
+
+#[test]
+fn a_file_that_is_no_network_is_refused() {
+    let whole = include_bytes!("../../networks/ashton.net");
+    assert_eq!(Network::read(&whole[..500]).err(), Some(NetworkError::Length(500)));
+    assert_eq!(Network::read(&whole[1..]).err(), Some(NetworkError::Heading));
+}
