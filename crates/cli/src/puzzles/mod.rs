@@ -4,6 +4,7 @@ mod course;
 mod list;
 mod mine;
 mod pick;
+mod prospect;
 mod prove;
 
 use std::{

@@ -11,14 +11,14 @@ use crate::{options::Start, records::notice};
 
 /// How many wins in one to five moves are wanted, for the attackers and for the defenders.
 const PLAN: [(&str, [[usize; 5]; 2]); 8] = [
-    ("classic", [[10, 22, 20, 8, 2], [4, 24, 32, 22, 10]]),
-    ("saami", [[1, 4, 4, 2, 0], [0, 2, 4, 3, 1]]),
-    ("ashton", [[2, 4, 4, 2, 1], [1, 3, 4, 3, 2]]),
-    ("brandubh", [[1, 3, 3, 2, 1], [1, 2, 3, 2, 2]]),
-    ("copenhagen", [[1, 2, 1, 0, 0], [1, 2, 3, 2, 0]]),
-    ("fetlar", [[0, 1, 1, 0, 0], [0, 1, 2, 1, 0]]),
-    ("tawlbwrdd", [[0, 2, 1, 0, 0], [0, 1, 2, 1, 0]]),
-    ("sea-battle", [[0, 1, 1, 0, 0], [0, 1, 2, 1, 0]]),
+    ("classic", [[10, 28, 22, 1, 0], [4, 26, 34, 22, 2]]),
+    ("saami", [[1, 5, 3, 0, 0], [0, 4, 4, 4, 0]]),
+    ("ashton", [[2, 6, 3, 3, 0], [1, 2, 2, 4, 3]]),
+    ("brandubh", [[1, 2, 6, 2, 0], [0, 3, 4, 4, 5]]),
+    ("copenhagen", [[1, 0, 0, 0, 0], [1, 4, 0, 0, 0]]),
+    ("fetlar", [[1, 0, 0, 0, 0], [0, 3, 0, 0, 0]]),
+    ("tawlbwrdd", [[1, 2, 0, 0, 0], [0, 1, 3, 0, 0]]),
+    ("sea-battle", [[1, 2, 0, 0, 0], [0, 1, 2, 0, 0]]),
 ];
 /// The merit that a puzzle loses for each that was picked for its place in the plan with the same motifs.
 const SAMENESS: i32 = 8;
