@@ -8,7 +8,7 @@ use tablut_rules::{Game, Rules, Side};
 
 use crate::progress;
 
-const DEPTH: u32 = 8;
+const DEPTH: u32 = 10;
 /// The start, three middle games and a nearly closed ring.
 const POSITIONS: [(&str, Side); 5] = [
     ("/3ttt3/4t4/4T4/t3T3t/ttTTKTTtt/t3T3t/4T4/4t4/3ttt3/", Side::Attackers),

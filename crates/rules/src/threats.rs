@@ -37,7 +37,8 @@ impl Rules {
         let free = self.board - position.squares_of(Piece::Attacker);
         // Every way out leads through such a gap, so it lies on the one that is found first.
         let gaps = self.way_out(position, free) - position.occupied();
-        gaps.iter().any(|gap| self.way_out(position, free - gap).is_empty())
+        let is_closed_by = |squares: SquareSet| self.way_out(position, free - squares).is_empty();
+        is_closed_by(gaps) && gaps.iter().any(|gap| is_closed_by(gap.into()))
     }
 
     /// The squares of one shortest walk of the king's to the edge, or none.

@@ -120,20 +120,20 @@ impl Evaluator {
     }
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[multiversion(targets("x86_64+avx512vl+avx512vbmi2+bmi1+bmi2+lzcnt+popcnt", "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn survey_by_terms(evaluator: &Evaluator, position: &Position) -> Survey {
     let mut sum = Sum { weights: &evaluator.weights.rows[position.to_move() as usize], total: 0 };
     let sight = evaluator.tally(position, &mut sum);
     sight.survey(position, sum.total / GRAIN - evaluator.handicap)
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[multiversion(targets("x86_64+avx512vl+avx512vbmi2+bmi1+bmi2+lzcnt+popcnt", "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn survey_by_network(network: &Network, sums: &mut Sums, rules: &Rules, position: &Position) -> Survey {
     let sight = Sight::of(rules, position);
     sight.survey(position, network.judge(sums, rules, position, &sight))
 }
 
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[multiversion(targets("x86_64+avx512vl+avx512vbmi2+bmi1+bmi2+lzcnt+popcnt", "x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn advise(network: &Network, sums: &mut Sums, rules: &Rules, position: &Position) -> Advice {
     Advice::new(network, sums, rules, position, &Sight::of(rules, position))
 }

@@ -67,6 +67,14 @@ impl Default for Tunables {
 impl Tunables {
     /// A network judges and orders better, so more can be left out.
     pub(crate) fn for_network() -> Self {
-        Self { late_moves: 6, late_moves_per_depth: 2, full_moves: 2, reduction: 70, ..Self::default() }
+        Self {
+            standing_per_ply: 70,
+            late_moves: 6,
+            late_moves_per_depth: 1,
+            reduction: 70,
+            full_moves: 2,
+            raichi_plies: 3,
+            ..Self::default()
+        }
     }
 }
