@@ -106,6 +106,6 @@ fn a_loss_that_shows_only_a_move_later_is_traced_to_the_move_that_allowed_it() {
         player.frames(2);
     }
     player.choose_starting("a4-b4?");
-    player.assert_reads("That allows a forced win in 4 moves. Better was i4-e4.");
+    player.assert_reads("That allows a forced win in 4 moves. Better was i4-e4xe3.");
     assert_eq!(player.count("d1-d3?"), 0);
 }

@@ -15,7 +15,16 @@ pub struct Curve {
 
 /// For each rule set, the two numbers of the curve with the attackers to move, and with the defenders.
 /// `tablut-cli chances` fits them to games between mixed levels.
-const FITTED: [(&str, [[f32; 2]; 2]); 1] = [("classic", [[0.0, 400.0], [0.0, 400.0]])];
+const FITTED: [(&str, [[f32; 2]; 2]); 8] = [
+    ("classic", [[1452.0, 200.0], [1439.0, 265.0]]),
+    ("saami", [[102.0, 121.0], [109.0, 109.0]]),
+    ("ashton", [[-63.0, 344.0], [-2.0, 302.0]]),
+    ("sea-battle", [[261.0, 289.0], [256.0, 235.0]]),
+    ("brandubh", [[53.0, 69.0], [68.0, 75.0]]),
+    ("fetlar", [[0.0, 362.0], [56.0, 362.0]]),
+    ("copenhagen", [[78.0, 387.0], [99.0, 381.0]]),
+    ("tawlbwrdd", [[126.0, 103.0], [230.0, 143.0]]),
+];
 /// House rules have an even start, as far as the engine knows.
 const UNFITTED: [f32; 2] = [0.0, 300.0];
 
