@@ -12,20 +12,7 @@ const seated = (level) => (page) =>
     localStorage["tablut/game.otg"] ??= game;
   }, `[tablut-defending-seat:2]\n[tablut-second-seat-level:${level}]\n[tablut-rules:classic]\n`);
 
-/** The best move, from a worker of the test's own on the site's engine. */
-async function advice(tab) {
-  const folder = tab.host.asked.find((path) => path.startsWith("app-")).split("/")[0];
-  const request = `play 6\n0\n${await tab.stored("game.otg")}`;
-  return tab.page.evaluate(
-    ([script, request]) =>
-      new Promise((resolve) => {
-        const worker = new Worker(script, { type: "module" });
-        worker.onmessage = ({ data }) => (worker.terminate(), resolve(data.reply));
-        worker.postMessage(request);
-      }),
-    [`${folder}/worker.js`, request],
-  );
-}
+const advice = async (tab) => tab.ask(`play 6\n0\n${await tab.stored("game.otg")}`);
 
 test(
   "one click starts a game against the computer, and the player wins it",

@@ -181,6 +181,20 @@ export class Tab {
     }
   }
 
+  /** The reply of a worker of the test's own, on the site's engine. */
+  ask(request) {
+    const folder = this.host.asked.find((path) => path.startsWith("app-")).split("/")[0];
+    return this.page.evaluate(
+      ([script, request]) =>
+        new Promise((resolve) => {
+          const worker = new Worker(script, { type: "module" });
+          worker.onmessage = ({ data }) => (worker.terminate(), resolve(data.reply));
+          worker.postMessage(request);
+        }),
+      [`${folder}/worker.js`, request],
+    );
+  }
+
   stored(name) {
     return this.page.evaluate((key) => localStorage.getItem(key), `tablut/${name}`);
   }
