@@ -51,6 +51,10 @@ fn main() -> Result<()> {
     ensure!(samples.len() >= BATCH && !held_out.is_empty(), "there are too few games to train on");
     eprintln!("{} positions, and {} held out", samples.len(), held_out.len());
 
+    // A path that cannot be written should not cost a whole run, nor a failed run the network that was there.
+    let name = || args.out.display().to_string();
+    fs::OpenOptions::new().append(true).create(true).open(&args.out).with_context(name)?;
+
     let (mut random, began) = (fastrand::Rng::with_seed(0), Instant::now());
     let model = Model::new(&mut random)?;
     let mut optimiser = AdamW::new(model.variables(), ParamsAdamW { weight_decay: args.decay, ..Default::default() })?;
@@ -69,7 +73,7 @@ fn main() -> Result<()> {
     }
     let scale = (100.0 / worth_of_an_attacker(&model, &rules, &held_out)?).clamp(50.0, 2_000.0) as u16;
     eprintln!("scale {scale}");
-    fs::write(&args.out, Network::write(scale, &model.parts()?)).with_context(|| args.out.display().to_string())
+    fs::write(&args.out, Network::write(scale, &model.parts()?)).with_context(name)
 }
 
 /// The mean of each loss.

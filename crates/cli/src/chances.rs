@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tablut_engine::{Cancel, Engine, Level, Limits, workshop::Curve};
 use tablut_rules::{Game, Side};
 
@@ -31,7 +31,7 @@ pub struct Args {
 type Judged = (f32, [Vec<i32>; 2]);
 
 pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
-    let (start, bar) = (start.game()?, progress::bar(args.games));
+    let (start, bar) = (start.open_game()?, progress::bar(args.games));
     let games = in_parallel(args.games, args.concurrency, |seed| {
         bar.inc(1);
         play(start.clone(), args.nodes, seed)
@@ -43,6 +43,7 @@ pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
     for side in Side::BOTH {
         let of_game = |(points, scores): &Judged| scores[side as usize].iter().map(|&score| (score, *points)).collect();
         let samples = games.iter().map(of_game).collect::<Vec<Vec<_>>>().concat();
+        ensure!(!samples.is_empty(), "the games gave no undecided position with the {side} to move");
         let Curve { even, spread } = Curve::fit(&samples);
         writeln!(out, "With the {side} to move: even at {even:.0}, spread {spread:.0} ({} positions)", samples.len())?;
     }

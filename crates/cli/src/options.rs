@@ -45,6 +45,11 @@ impl Start {
         let to_move = options.to_move.unwrap_or(rules.start().to_move());
         Game::from_setup(rules, &setup, to_move).context("--position")
     }
+
+    /// The same, if a move can be played in it.
+    pub fn open_game(&self) -> Result<Game> {
+        Some(self.game()?).filter(|game| game.outcome().is_none()).context("--position: the game is already over")
+    }
 }
 
 fn load_rules(name: &str) -> Result<Rules> {

@@ -35,7 +35,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
-    let (start, bar) = (start.game()?, progress::bar(args.games));
+    let (start, bar) = (start.open_game()?, progress::bar(args.games));
+    args.engine.check(start.rules())?;
     for first in (0..args.games).step_by(BATCH as usize) {
         let play = |number| play(&start, &args.engine, args.nodes, args.seed.rotate_left(40) ^ (first + number));
         for game in in_parallel(BATCH.min(args.games - first), args.concurrency, play) {

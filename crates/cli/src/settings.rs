@@ -2,12 +2,12 @@
 
 use std::{fs::File, io::Read, path::Path, str::FromStr};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tablut_engine::{
     Engine, Limits,
     workshop::{self, Network, NetworkChoice, Weights},
 };
-use tablut_rules::read_text;
+use tablut_rules::{Rules, read_text};
 
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -31,17 +31,31 @@ impl Settings {
         match key {
             "threads" => self.threads = value.parse()?,
             "contempt" => self.contempt = value.parse()?,
-            "weights" => self.engine.weights = Some(read_weights(value)?),
+            "weights" => {
+                self.engine.weights = Some(read_weights(value)?);
+                // A network would judge in their place.
+                self.engine.network = NetworkChoice::Off;
+            }
             "network" if value == "off" => self.engine.network = NetworkChoice::Off,
             "network" => self.engine.network = NetworkChoice::Given(read_network(value)?),
             _ => {
                 for tunables in &mut self.engine.tunables {
                     let mut fields = serde_json::to_value(&tunables)?;
+                    ensure!(fields.get(key).is_some(), "there is no such option");
                     fields[key] = value.parse::<u16>()?.into();
                     *tunables = serde_json::from_value(fields)?;
                 }
             }
         }
+        Ok(())
+    }
+
+    pub fn check(&self, rules: &Rules) -> Result<()> {
+        let is_given = matches!(self.engine.network, NetworkChoice::Given(_));
+        ensure!(
+            !is_given || Network::suits(rules),
+            "a network needs a 9x9 board on which the king escapes to any edge"
+        );
         Ok(())
     }
 
@@ -67,6 +81,7 @@ pub fn read_weights(path: impl AsRef<Path>) -> Result<Weights> {
 
 fn read_network(path: &str) -> Result<Network> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(2 * Network::BYTES as u64).read_to_end(&mut bytes)?;
+    File::open(path)?.take(Network::BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= Network::BYTES, "a network has {} bytes, but this has more", Network::BYTES);
     Ok(Network::read(bytes.leak())?)
 }

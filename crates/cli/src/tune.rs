@@ -5,7 +5,7 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tablut_engine::workshop::{self, NetworkChoice, Sample};
 
 use crate::{
@@ -38,7 +38,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
-    let start = start.game()?;
+    let start = start.open_game()?;
     let mut settings = Settings::default();
     settings.engine.network = NetworkChoice::Off;
     if let Some(path) = &args.weights {
@@ -60,6 +60,7 @@ pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
         let fresh = games.into_iter().collect::<Result<Vec<_>>>()?;
         round_sizes.push(fresh.iter().map(Vec::len).sum());
         samples.extend(fresh.into_iter().flatten());
+        ensure!(!samples.is_empty(), "the games gave no undecided position to learn from");
         let (weights, error) = workshop::fit(start.rules(), &samples);
         settings.engine.weights = Some(weights);
         _ = writeln!(io::stderr(), "round {round}: {} positions, error {error:.4}", samples.len());

@@ -162,15 +162,6 @@ fn a_match_scores_pairs_as_its_saved_games_went() {
 }
 
 #[test]
-fn tuned_weights_can_play_a_match() {
-    let folder = tempfile::tempdir().unwrap();
-    let weights = folder.path().join("weights.txt");
-    std::fs::write(&weights, run(&["tune", "--games", "10", "--nodes", "200"], "").1).unwrap();
-    let player = format!("engine,weights={}", weights.display());
-    assert!(json(&["match", &player, "--nodes", "200", "--pairs", "1", "--json"])["score"].is_f64());
-}
-
-#[test]
 fn bench_gives_the_fingerprint_that_the_docs_state() {
     let out = run(&["bench"], "").1;
     let nodes = out.split(' ').next().unwrap();

@@ -83,7 +83,11 @@ impl Follower {
             let position = *self.game.position();
             _ = self.restart(&position.into(), position.to_move());
         }
-        engine.search_lines(&self.game, limits, count, |_| ()).unwrap_or_default()
+        match count {
+            // The search for one move also uses the depth that it could not finish.
+            1 => engine.search(&self.game, limits).into_iter().collect(),
+            _ => engine.search_lines(&self.game, limits, count, |_| ()).unwrap_or_default(),
+        }
     }
 
     /// A move that has not been refused, if there is one, and the search behind it unless the game is over.

@@ -4,7 +4,7 @@ use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, bail};
 use tablut_engine::{Cancel, Level, Limits, workshop::Yardstick};
-use tablut_rules::{Game, Side};
+use tablut_rules::{Game, Rules, Side};
 
 use super::{
     outside::{Outside, Protocol},
@@ -80,8 +80,17 @@ impl Contestant {
         Ok(())
     }
 
-    pub fn outside(&self) -> Option<&Outside> {
-        if let Kind::Outside(outside) = &self.kind { Some(outside) } else { None }
+    pub fn is_outside(&self) -> bool {
+        matches!(self.kind, Kind::Outside(_))
+    }
+
+    /// Whether it can play under these rules, so many games at once.
+    pub fn check(&self, rules: &Rules, concurrency: u8) -> Result<()> {
+        match &self.kind {
+            Kind::Engine(settings) => settings.check(rules),
+            Kind::Outside(outside) => outside.check(rules, concurrency),
+            Kind::Yardstick | Kind::Level(_) => Ok(()),
+        }
     }
 
     pub fn sit_down(&self, side: Side, terms: &Terms, seed: u64) -> Result<Box<dyn Player>> {

@@ -18,7 +18,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use contestant::{Contestant, Terms};
 use ledger::Ledger;
 use pair::Pair;
@@ -77,11 +77,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
-    let start = start.game()?;
-    ensure!(start.outcome().is_none(), "--position: the game is already over");
+    let start = start.open_game()?;
     let contestants = [&args.first, &args.second];
-    for (name, outside) in contestants.iter().filter_map(|one| Some((&one.name, one.outside()?))) {
-        outside.check(start.rules(), args.concurrency).with_context(|| name.clone())?;
+    for one in contestants {
+        one.check(start.rules(), args.concurrency).with_context(|| one.name.clone())?;
     }
     let create = |path: &PathBuf| File::create(path).with_context(|| path.display().to_string());
     let saved = args.save.as_ref().map(create).transpose()?;
@@ -89,7 +88,7 @@ pub fn run(args: &Args, start: &Start, out: &mut impl Write) -> Result<()> {
     let limits = args.nodes.map_or(Limits::time(time), Limits::nodes);
     let terms = Terms { limits, time, grace, most_plies: args.max_plies.into() };
     let pairs = args.pairs.unwrap_or(if args.sprt.is_some() { USUAL_PAIRS_WITH_SPRT } else { USUAL_PAIRS });
-    let is_timed = args.nodes.is_none() || contestants.iter().any(|one| one.outside().is_some());
+    let is_timed = args.nodes.is_none() || contestants.iter().any(|one| one.is_outside());
 
     let (names, bar) = (contestants.map(|one| one.name.as_str()), progress::bar(pairs));
     let ledger = Mutex::new(Ledger::new(Standing::new(args.sprt, is_timed), names, saved, bar.clone()));

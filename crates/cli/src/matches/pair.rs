@@ -23,6 +23,11 @@ pub fn random_opening(start: &Game, plies: usize, random: &mut fastrand::Rng) ->
         if random.choice(quiet).is_none_or(|chosen| game.play(chosen).is_err()) {
             break;
         }
+        if game.outcome().is_some() {
+            // By repetition, which a single position does not show.
+            game.undo();
+            break;
+        }
     }
     game
 }

@@ -82,7 +82,8 @@ impl FromStr for Weights {
         for (line, text) in (1..).zip(text.lines()) {
             weights.read_line(text).map_err(|cause| WeightsError { line, cause })?;
         }
-        Ok(weights)
+        let has_any = weights.rows.as_flattened().iter().any(|&weight| weight != 0);
+        has_any.then_some(weights).ok_or(WeightsError { line: 1, cause: "there are no weights in it" })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use tablut_engine::{
     Cancel, Level,
-    workshop::{Network, NetworkError, opinions},
+    workshop::{Network, NetworkError, opinions, shape::PARTS},
 };
 use tablut_rules::{Game, Position, Rules};
 
@@ -41,4 +41,15 @@ fn a_file_that_is_no_network_is_refused() {
     let whole = include_bytes!("../../networks/ashton.net");
     assert_eq!(Network::read(&whole[..500]).err(), Some(NetworkError::Length(500)));
     assert_eq!(Network::read(&whole[1..]).err(), Some(NetworkError::Heading));
+}
+
+#[test]
+fn the_weights_of_a_file_are_written_as_that_file() {
+    let whole = include_bytes!("../../networks/ashton.net");
+    let mut rest = &whole[whole.len() - PARTS.iter().map(|part| part.rows * part.columns).sum::<usize>()..];
+    let parts = PARTS.map(|part| {
+        let bytes = rest.split_off(..part.rows * part.columns).unwrap();
+        bytes.iter().map(|&byte| f32::from(byte as i8) / part.one as f32).collect()
+    });
+    assert!(Network::write(Network::read(whole).unwrap().scale as u16, &parts) == whole);
 }
