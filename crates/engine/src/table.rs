@@ -84,7 +84,11 @@ pub(crate) struct Table {
 impl Table {
     pub fn new(bytes: usize) -> Self {
         let count = (bytes / size_of::<Bucket>()).max(1);
-        Self { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
+        let mut buckets = Vec::with_capacity(count);
+        #[cfg(target_os = "linux")]
+        ask_for_huge_pages(buckets.spare_capacity_mut());
+        buckets.resize_with(count, Bucket::default);
+        Self { buckets: buckets.into(), age: 0 }
     }
 
     /// What earlier searches stored is the first to be overwritten.
@@ -151,4 +155,16 @@ fn holds(word: u64, key: u64) -> bool {
 /// A forced end is stored as seen from its own position, which another line may reach at another ply.
 fn distance_from_root(score: i32, ply: usize) -> i32 {
     if score::is_decided(score) { ply as i32 * score.signum() } else { 0 }
+}
+
+/// With them the table is faster to set up, to look into and to hand back.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the call has no safe form")]
+fn ask_for_huge_pages<T>(memory: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let aligned = memory.as_ptr().align_offset(HUGE_PAGE);
+    if let Some(pages) = memory.get_mut(aligned..) {
+        // SAFETY: the memory is ours, and this advice leaves its contents as they are, whether it is taken or not.
+        unsafe { libc::madvise(pages.as_mut_ptr().cast(), size_of_val(pages), libc::MADV_HUGEPAGE) };
+    }
 }

@@ -21,7 +21,7 @@ const LICENCES: &str = "licenses.txt";
 /// By path.
 type Files = BTreeMap<String, Vec<u8>>;
 
-/// At its highest level, which makes the game's download a twentieth smaller than zlib does.
+/// By libdeflate at its highest level, since every player downloads the result.
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     let mut compressor = Compressor::new(CompressionLvl::best());
     let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
