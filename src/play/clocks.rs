@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tablut_rules::{Declaration, Side};
+use tablut_rules::{Declaration, Ply, Side};
 
 use super::{Board, MovePlayed, Pause, history::follow_moves};
 use crate::schedule::Step;
@@ -44,9 +44,18 @@ impl Clocks {
         Some(std::time::Duration::from_secs_f64((left / 25.0 + increment * 0.8).min(left / 3.0)))
     }
 
-    /// A turn from before the game was loaded is not known. Whoever has no time left then gets a little.
-    pub(super) fn go_back_to(&mut self, plies: usize) {
+    /// What a move adds to its side's clock, by the number of plies before it. The first of a game is free.
+    fn increment_after(&self, plies: usize) -> f64 {
+        self.control.filter(|_| plies > 0).map_or(0.0, |control| control.increment.into())
+    }
+
+    /// A turn from before the game was loaded is not known, so only the increments of the moves since are
+    /// given back. Whoever has no time left then gets a little.
+    pub(super) fn go_back_to(&mut self, plies: usize, undone: &[Ply]) {
         const GRACE: f64 = 10.0;
+        for (earlier, ply) in (plies..).zip(undone) {
+            self.left[ply.piece.side() as usize] -= self.increment_after(earlier);
+        }
         self.turns.retain(|&(turn, _)| turn <= plies);
         self.left = match self.turns.last() {
             Some(&(turn, left)) if turn == plies => left,
@@ -74,14 +83,13 @@ fn run_down(time: Res<Time<Real>>, mut clocks: ResMut<Clocks>, mut board: ResMut
     }
 }
 
-/// The first move of a game is free.
 fn press(mut played: MessageReader<MovePlayed>, board: Res<Board>, pause: Pause, mut clocks: ResMut<Clocks>) {
     let (last, plies) = (played.read().last(), board.game.plies().len());
-    let Some(control) = clocks.control else { return };
+    if clocks.control.is_none() {
+        return;
+    }
     if let Some(MovePlayed(ply)) = last {
-        if plies > 1 {
-            clocks.left[ply.piece.side() as usize] += f64::from(control.increment);
-        }
+        clocks.left[ply.piece.side() as usize] += clocks.increment_after(plies.saturating_sub(1));
         let left = clocks.left;
         clocks.turns.push((plies, left));
     }

@@ -151,13 +151,13 @@ impl Table<'_> {
             return;
         }
         let (board, seats) = (&mut *self.board, *self.seats);
-        if board.declaration.take().is_none() {
-            for _ in 0..board.plies_to_undo(seats) {
-                board.undone.extend(board.game.undo().map(|ply| ply.played));
-            }
+        let count = if board.declaration.take().is_some() { 0 } else { board.plies_to_undo(seats) };
+        let (plies, undone) = board.game.plies().split_at(board.game.plies().len().saturating_sub(count));
+        self.clocks.go_back_to(plies.len(), undone);
+        for _ in 0..count {
+            board.undone.extend(board.game.undo().map(|ply| ply.played));
         }
         board.revision += 1;
-        self.clocks.go_back_to(board.game.plies().len());
         // Or the move would only be made again.
         self.paused.0 = seats.are_watched();
     }

@@ -77,6 +77,22 @@ fn a_running_clock_is_saved_and_comes_back_paused() {
 }
 
 #[test]
+fn undo_and_redo_win_no_time_in_a_game_that_was_loaded() {
+    let mut player = with_clocks();
+    player.play("d1-d3");
+    rest(&mut player, 30.0);
+    player.play("e4-c4");
+    player.keys("p");
+    let mut player = player.restart();
+    for _ in 0..2 {
+        player.choose("Undo");
+        player.assert_reads("Defenders: 1:30");
+        player.choose("Redo");
+        player.assert_reads("Defenders: 1:33");
+    }
+}
+
+#[test]
 fn the_computer_is_given_a_share_of_its_time() {
     let mut player = Player::after("[tablut-second-seat-level:8]\n[tablut-clocks:60 0 5000 60000]\nd1-d3");
     let brain = StandIn::default();
