@@ -228,6 +228,13 @@ set-detail-house = Deine eigenen, auf { $size }×{ $size }. Der König strebt { 
     [corner] in eine Ecke
    *[edge] zum Rand
 }, und { $captors } Angreifer fangen ihn.
+balance = Unter Computern { $leaning ->
+    [defenders-always] siegen fast immer die Verteidiger
+    [defenders] siegen öfter die Verteidiger
+    [attackers-always] siegen fast immer die Angreifer
+    [attackers] siegen öfter die Angreifer
+   *[even] siegen beide Seiten etwa gleich oft
+}.
 house-open = Gewählte Regeln abwandeln
 house-title = Hausregeln
 house-first-move = Wer beginnt

@@ -243,6 +243,13 @@ set-detail-house = Your own, on { $size }×{ $size }. The king makes for { $goal
     [corner] a corner
    *[edge] the edge
 }, and { $captors } attackers take him.
+balance = Between computers, { $leaning ->
+    [defenders-always] the defenders nearly always win
+    [defenders] the defenders win more often
+    [attackers-always] the attackers nearly always win
+    [attackers] the attackers win more often
+   *[even] both sides win about as often
+}.
 house-open = Change the chosen rules
 house-title = House rules
 house-first-move = Who moves first

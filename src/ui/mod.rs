@@ -1,5 +1,6 @@
 //! The panel and the dialogs. Each is a plain function of a `Ui` and a [`Model`] that returns a [`Command`].
 
+mod balance;
 mod contest;
 mod controls;
 mod diagram;

@@ -7,7 +7,7 @@ use tablut_engine::Level;
 use tablut_rules::Side;
 
 use super::{
-    Command, Model,
+    Command, Model, balance,
     dialog::Dialog,
     icon,
     players::emblem,
@@ -94,6 +94,9 @@ fn terms(ui: &mut Ui, model: &Model) -> Option<Command> {
         look.icon(1.9),
         look.quiet_text.into(),
     );
+    if let Some(balance) = balance::in_words(model, &lineup.rules) {
+        ui.label(fitted(ui, &balance, look.small(), look.quiet_text.into(), ui.available_width()));
+    }
     rules.or(clock)
 }
 

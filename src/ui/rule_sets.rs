@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 use tablut_rules::{Rules, Side};
 
 use super::{
-    Command, Model,
+    Command, Model, balance,
     dialog::Dialog,
     icon,
     new_game::choose,
@@ -12,7 +12,8 @@ use super::{
     widgets::{CONTROL, Face, GAP, next_row, put_text, shrunk, tile},
 };
 
-const HEIGHT: f32 = 116.0;
+const HEIGHT: f32 = 128.0;
+const BOARD: f32 = 100.0;
 
 pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     let chosen = tiles(ui, model, &model.settings.lineup.rules).map(|rules| {
@@ -44,7 +45,7 @@ pub(super) fn tiles(ui: &mut Ui, model: &Model, in_force: &Rules) -> Option<Rule
 fn show_one(ui: &Ui, model: &Model, rules: &Rules, is_chosen: bool, rect: Rect) -> bool {
     let (look, name) = (model.look, model.rules_name(rules));
     let is_clicked = tile(ui, look, rect, &name, is_chosen);
-    let board = Rect::from_min_size(rect.min + Vec2::splat(8.0), Vec2::splat(HEIGHT - 16.0));
+    let board = Rect::from_min_size(rect.min + vec2(8.0, (HEIGHT - BOARD) / 2.0), Vec2::splat(BOARD));
     small_board::show(ui, model, board, rules, &rules.start());
 
     let text = rect.shrink(8.0).with_min_x(board.right() + 12.0);
@@ -54,7 +55,12 @@ fn show_one(ui: &Ui, model: &Model, rules: &Rules, is_chosen: bool, rect: Rect) 
         true => model.words.with("set-detail", [("name", rules.name().into())]),
         false => model.say("set-detail-house", rules, Side::Attackers),
     };
-    let room = text.with_min_y(title.bottom() + 3.0);
+    let mut room = text.with_min_y(title.bottom() + 3.0);
+    if let Some(balance) = balance::in_words(model, rules) {
+        let balance =
+            shrunk(ui, &balance, look.small(), look.quiet_text.into(), vec2(room.width(), 0.4 * room.height()));
+        room.max.y = put_text(ui, room.left_bottom(), Align2::LEFT_BOTTOM, balance).top() - 2.0;
+    }
     put_text(ui, room.left_top(), Align2::LEFT_TOP, shrunk(ui, &detail, look.small(), look.text.into(), room.size()));
     is_clicked
 }

@@ -38,6 +38,16 @@ fn each_rule_set_brings_its_board_and_its_page_with_every_diagram() {
 }
 
 #[test]
+fn the_new_game_dialog_says_whom_the_chosen_rules_favour() {
+    let mut player = Player::new();
+    player.choose("New game");
+    player.assert_reads("Between computers, the defenders nearly always win.");
+    player.choose_starting("Rule set: ");
+    player.choose("Ashton Tablut");
+    player.assert_reads("Between computers, the attackers nearly always win.");
+}
+
+#[test]
 fn the_computer_plays_every_rule_set() {
     for rules in Rules::built_in() {
         let tags = "[tablut-first-seat-level:2]\n[tablut-second-seat-level:4]";
