@@ -105,11 +105,12 @@ impl Archive {
     }
 
     fn list(&mut self) {
-        let id_of = |name: &String| name.strip_suffix(".otg")?.parse().ok().map(GameId);
-        let kept: BTreeSet<_> = self.keeper.list(GAMES_FOLDER).iter().filter_map(id_of).collect();
         // Once the keeper has caught up, it is the one to ask: another window may write too.
         let keeper = &self.keeper;
         self.written.retain(|&id, text| keeper.read(&file_of(id)).ok().flatten().as_ref() != Some(text));
+        // Listed only now, or a game that reaches the keeper in between would be in neither set.
+        let id_of = |name: &String| name.strip_suffix(".otg")?.parse().ok().map(GameId);
+        let kept: BTreeSet<_> = self.keeper.list(GAMES_FOLDER).iter().filter_map(id_of).collect();
         self.deleted.retain(|id, _| kept.contains(id));
         let all: BTreeSet<_> = kept.iter().chain(self.written.keys()).copied().collect();
         self.listed = all.into_iter().rev().filter(|&id| !self.is_deleted(id)).collect();
