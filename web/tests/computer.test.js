@@ -3,6 +3,8 @@ import { test } from "node:test";
 
 import { boundsOf, built, until, visiting } from "./visitor.js";
 
+const NETWORKS_BYTES = 2 * 157_000;
+
 const moves = async (tab) => (await tab.stored("game.otg"))?.match(/[a-i]\d-[a-i]\d(?![^\n]*\])/g) ?? [];
 const hasPlies = (tab, count) => until(`${count} plies`, async () => (await moves(tab)).length === count);
 
@@ -29,7 +31,8 @@ test(
       await until("the reply", async () => (await isOver()) || (await moves(tab)).length === plies + 2);
     }
     assert.match(await tab.stored("game.otg"), /\[tablut-second-seat-level:1\][^]*\[result:-1\]/);
-    assert.ok((await built(host.asked.find((path) => path.endsWith("engine.wasm")))).length < 1e6);
+    const { length } = await built(host.asked.find((path) => path.endsWith("engine.wasm")));
+    assert.ok(length < 1e6 + NETWORKS_BYTES, `the worker has ${length} bytes`);
   }),
 );
 

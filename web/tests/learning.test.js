@@ -49,8 +49,12 @@ test(
     await tab.visit();
     await tab.findBoard("/4t1K2/4t4/3t1t3/1tT4t1/ttTT1TTtt/t3T3t/4T4/4t4/3ttt3/");
     await press(page, "v");
-    // A blunder is written in the colour of warnings.
-    await until("a blunder", () => tab.hasNotice());
+    // N stops only at marked moves. Ranks 3 and 4 tell the position; arrows spoil the reading of the rest.
+    await until("f1-f3, which lets the king out", async () => {
+      await press(page, "n");
+      const [, , , third, fourth] = tab.read(await tab.picture()).split("/");
+      return third.startsWith("3t1t") && fourth.endsWith("Kt1");
+    });
     await press(page, "Home");
     await tab.shows(START);
     await press(page, "q");
