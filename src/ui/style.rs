@@ -77,7 +77,11 @@ fn fonts(theme: &Theme) -> FontDefinitions {
 pub(super) fn apply(ctx: &Context, theme: &Theme) {
     let look = &theme.style.panel;
     ctx.set_fonts(fonts(theme));
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // One slow frame between press and release would pass for a long press, and lose the click.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     let is_dark = Color32::from(look.card).intensity() < Color32::from(look.text).intensity();
     ctx.all_styles_mut(|style| {
         style.text_styles.extend([

@@ -1,6 +1,7 @@
 //! The panel and the dialogs.
 
 use bevy::input::keyboard::Key;
+use bevy_egui::egui::{Event, Modifiers, PointerButton};
 use egui_kittest::kittest::Queryable;
 use tablut::probe;
 use tablut_rules::{Declaration, Side};
@@ -159,4 +160,17 @@ fn a_double_click_that_closes_a_dialog_plays_no_move() {
     assert_eq!(player.moves(), "d1-d3");
     player.click("f4").frames(1);
     assert_eq!(player.moves(), "d1-d3 e4-f4");
+}
+
+#[test]
+fn a_button_answers_however_long_it_is_held() {
+    let mut player = Player::after("d1-d3");
+    player.frames(2);
+    let pos = player.panels.get_by_label("New game").rect().center();
+    for pressed in [true, false] {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        player.panels.event(Event::PointerButton { pos, button, pressed, modifiers });
+        player.frames(300);
+    }
+    player.assert_reads("Keep playing");
 }
