@@ -1,9 +1,11 @@
 //! The panel and the dialogs.
 
 use bevy::input::keyboard::Key;
-use bevy_egui::egui::{Event, Modifiers, PointerButton};
 use egui_kittest::kittest::Queryable;
-use tablut::probe;
+use tablut::probe::{
+    self,
+    egui::{Event, Modifiers, PointerButton},
+};
 use tablut_rules::{Declaration, Side};
 
 use crate::{ESCAPE, opening, player::Player};
