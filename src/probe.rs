@@ -5,7 +5,7 @@ use bevy::{input::InputPlugin, prelude::*};
 pub use bevy_egui::egui;
 use tablut_rules::{Piece, Square};
 
-pub use crate::opponent::{Brain, Mailbox};
+pub use crate::opponent::{Brain, Inquiry, Mailbox};
 use crate::{
     Options,
     opening::FileErrand,
@@ -141,4 +141,10 @@ pub fn games_read(world: &World) -> usize {
 pub fn lesson_solutions(world: &World) -> Option<(Vec<tablut_rules::Move>, Option<tablut_rules::Move>)> {
     let Room::Lesson(class) = world.resource::<Rooms>().here()? else { return None };
     Some((class.step().goal.solutions(&class.exercise.game), class.step().reply))
+}
+
+/// Whether a review is on show, and finished.
+pub fn is_reviewed(world: &World) -> bool {
+    let report = world.resource::<Rooms>().study().and_then(|study| study.report.as_ref());
+    report.is_some_and(|report| report.progress().is_none())
 }

@@ -35,8 +35,7 @@ struct Asker<'w> {
 
 impl Asker<'_> {
     fn ask(&mut self, task: Task) {
-        self.desk.clear();
-        self.desk.end_consultation();
+        self.desk.give_up();
         let (board, mailbox) = (&self.board, Mailbox::new(self.waker.clone()));
         let is_move = matches!(task, Task::Play(_));
         match board.next_redo().filter(|&redone| is_move && board.game().move_piece(redone).is_ok()) {

@@ -7,13 +7,22 @@ use web_time::Instant;
 
 use crate::waker::Waker;
 
-/// It thinks about one request at a time.
+/// It thinks about one request, or one inquiry, at a time.
 pub trait Brain: Send + Sync + 'static {
     /// Returns at once.
     fn think(&mut self, request: Request, mailbox: Mailbox);
 
-    /// Gives up the request, if it is still being thought about.
+    /// Returns at once, and then answers the inquiry's requests, as many at a time as it can.
+    fn work_through(&mut self, inquiry: Arc<dyn Inquiry>);
+
+    /// Gives up whatever is still being thought about.
     fn stop(&mut self);
+}
+
+/// Many requests, of which some follow from the replies to others. The brain fetches them, so none waits for a frame.
+pub trait Inquiry: Send + Sync + 'static {
+    /// `None` if all that can be asked yet has been. Whoever posts a reply calls this again.
+    fn next(&self) -> Option<(Request, Mailbox)>;
 }
 
 /// Each request has its own, so a late reply cannot be taken for that to a later request.
@@ -24,7 +33,7 @@ pub struct Mailbox {
 }
 
 impl Mailbox {
-    pub(super) fn new(waker: Waker) -> Self {
+    pub(crate) fn new(waker: Waker) -> Self {
         Self { letter: Arc::default(), waker }
     }
 
@@ -34,7 +43,7 @@ impl Mailbox {
         self.waker.wake();
     }
 
-    pub(super) fn read(&self) -> Option<&Result<Reply, String>> {
+    pub(crate) fn read(&self) -> Option<&Result<Reply, String>> {
         self.letter.get().map(|(letter, _)| letter)
     }
 

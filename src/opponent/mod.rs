@@ -8,8 +8,10 @@ mod thread;
 #[cfg(target_family = "wasm")]
 mod worker;
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
-pub use brain::{Brain, Mailbox};
+pub use brain::{Brain, Inquiry, Mailbox};
 use tablut_engine::{Reply, Request, Task};
 use tablut_rules::Move;
 #[cfg(not(target_family = "wasm"))]
@@ -45,12 +47,18 @@ struct Job {
     not_before: f64,
 }
 
+/// What the analysis board has asked.
+enum Consultation {
+    Question(Box<Request>, Mailbox),
+    Inquiry,
+}
+
 #[derive(Resource)]
 pub(crate) struct Desk {
     brain: Box<dyn Brain>,
     job: Option<Job>,
-    /// A question of the analysis board's. The computer has no job meanwhile.
-    consultation: Option<(Request, Mailbox)>,
+    /// The computer has no job meanwhile.
+    consultation: Option<Consultation>,
 }
 
 impl Desk {
@@ -60,22 +68,39 @@ impl Desk {
 
     /// The answer to `request`, once it has come. Any other question is given up.
     pub fn consult(&mut self, request: Request, waker: &Waker) -> Option<Result<Reply, String>> {
-        if self.consultation.as_ref().is_none_or(|(asked, _)| *asked != request) {
-            self.clear();
-            self.end_consultation();
+        if !matches!(&self.consultation, Some(Consultation::Question(asked, _)) if **asked == request) {
+            self.give_up();
             let mailbox = Mailbox::new(waker.clone());
             self.brain.think(request.clone(), mailbox.clone());
-            self.consultation = Some((request, mailbox));
+            self.consultation = Some(Consultation::Question(Box::new(request), mailbox));
         }
-        let letter = self.consultation.as_ref()?.1.read()?.clone();
+        let Some(Consultation::Question(_, mailbox)) = &self.consultation else { return None };
+        let letter = mailbox.read()?.clone();
         self.consultation = None;
         Some(letter)
+    }
+
+    /// Any other question is given up.
+    pub fn inquire(&mut self, inquiry: Arc<dyn Inquiry>) {
+        self.give_up();
+        self.brain.work_through(inquiry);
+        self.consultation = Some(Consultation::Inquiry);
+    }
+
+    /// Once it is not, the last inquiry's replies may be those of searches that were cut short.
+    pub fn is_inquiring(&self) -> bool {
+        matches!(self.consultation, Some(Consultation::Inquiry))
     }
 
     pub fn end_consultation(&mut self) {
         if self.consultation.take().is_some() {
             self.brain.stop();
         }
+    }
+
+    fn give_up(&mut self) {
+        self.clear();
+        self.end_consultation();
     }
 
     fn clear(&mut self) {

@@ -1,25 +1,48 @@
 //! The browser's brain. `web/app/thinking.js` keeps the worker.
 
-use tablut_engine::{Reply, Request};
+use std::sync::Arc;
+
+use tablut_engine::{Cancel, Reply, Request};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{Brain, Mailbox};
+use super::{Brain, Inquiry, Mailbox};
 use crate::web::host;
 
-pub(crate) struct WorkerBrain;
+/// It holds what stops an inquiry, which would otherwise take the worker back for its next request.
+#[derive(Default)]
+pub(crate) struct WorkerBrain(Cancel);
+
+/// Sends the request at once, and not only when the answer is awaited.
+fn send(request: &Request) -> impl Future<Output = Result<Reply, String>> + use<> {
+    let answer = JsFuture::from(host().think(&request.to_string()));
+    async {
+        match answer.await {
+            Ok(text) => text.as_string().unwrap_or_default().parse::<Reply>().map_err(|error| error.to_string()),
+            Err(cause) => Err(cause.as_string().unwrap_or_default()),
+        }
+    }
+}
 
 impl Brain for WorkerBrain {
     fn think(&mut self, request: Request, mailbox: Mailbox) {
-        let answer = JsFuture::from(host().think(&request.to_string()));
+        let answer = send(&request);
+        spawn_local(async move { mailbox.post(answer.await) });
+    }
+
+    fn work_through(&mut self, inquiry: Arc<dyn Inquiry>) {
+        self.0 = Cancel::default();
+        let cancel = self.0.clone();
         spawn_local(async move {
-            mailbox.post(match answer.await {
-                Ok(text) => text.as_string().unwrap_or_default().parse::<Reply>().map_err(|error| error.to_string()),
-                Err(cause) => Err(cause.as_string().unwrap_or_default()),
-            });
+            while !cancel.is_cancelled()
+                && let Some((request, mailbox)) = inquiry.next()
+            {
+                mailbox.post(send(&request).await);
+            }
         });
     }
 
     fn stop(&mut self) {
+        self.0.cancel();
         host().stop_thinking();
     }
 }

@@ -1,9 +1,14 @@
 //! Asks the engine for what the analysis board lacks: the review first, and then ever deeper lines.
 
-use bevy::prelude::*;
-use tablut_engine::{Lines, Reply, Request, Task};
+use std::sync::Arc;
 
-use super::{Report, Study};
+use bevy::prelude::*;
+use tablut_engine::{Lines, Request, Task};
+
+use super::{
+    Report, Study,
+    reviewer::{Reviewer, lines_in},
+};
 use crate::{
     notices::{Notice, Notices},
     opponent::Desk,
@@ -16,7 +21,7 @@ use crate::{
 const LIVE_NODES: [u32; 4] = [30_000, 400_000, 3_000_000, 20_000_000];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, consult_engine.in_set(Step::Think));
+    app.add_systems(Update, (follow_review, deepen_lines).chain().in_set(Step::Think));
 }
 
 impl Study {
@@ -25,32 +30,50 @@ impl Study {
         self.is_engine_on && self.searches < LIVE_NODES.len() && self.game.outcome().is_none()
     }
 
-    fn question(&self) -> Option<Request> {
-        let task = |nodes| Task::Examine { lines: Lines::MOST as u8, nodes };
-        let live = || self.is_thinking().then(|| Request::new(self.game.clone(), task(LIVE_NODES[self.searches]), 0));
-        self.report.as_ref().and_then(Report::question).or_else(live)
+    fn unfinished_report(&mut self) -> Option<&mut Report> {
+        self.report.as_mut().filter(|report| report.progress().is_some())
     }
 
-    fn hear(&mut self, lines: Lines) {
-        match &mut self.report {
-            Some(report) if report.progress().is_some() => report.hear(lines),
-            _ => (self.lines, self.searches) = (Some(lines), self.searches + 1),
-        }
+    fn do_without_engine(&mut self, cause: String, notices: &mut Notices) {
+        notices.0.retain(|notice| !matches!(notice, Notice::ComputerFailed(_)));
+        notices.0.push(Notice::ComputerFailed(cause));
+        self.report.take_if(|report| report.progress().is_some());
+        self.is_engine_on = false;
     }
 }
 
-fn consult_engine(mut rooms: ResMut<Rooms>, mut desk: ResMut<Desk>, mut notices: ResMut<Notices>, waker: Res<Waker>) {
+fn follow_review(
+    mut rooms: ResMut<Rooms>,
+    mut desk: ResMut<Desk>,
+    mut notices: ResMut<Notices>,
+    waker: Res<Waker>,
+    mut at_work: Local<Option<(Arc<Reviewer>, Report)>>,
+) {
+    let earlier = at_work.take().filter(|_| desk.is_inquiring());
+    let Some(study) = rooms.study_mut() else { return };
+    let Some(report) = study.unfinished_report() else { return };
+    let (reviewer, _) = at_work.insert(earlier.filter(|(_, begun)| begun.is_same_as(report)).unwrap_or_else(|| {
+        let reviewer = Arc::new(Reviewer::new(report.clone(), waker.clone()));
+        desk.inquire(reviewer.clone());
+        (reviewer, report.clone())
+    }));
+    match reviewer.report() {
+        Ok(latest) => *report = latest,
+        Err(cause) => study.do_without_engine(cause, &mut notices),
+    }
+}
+
+fn deepen_lines(mut rooms: ResMut<Rooms>, mut desk: ResMut<Desk>, mut notices: ResMut<Notices>, waker: Res<Waker>) {
     let Some(study) = rooms.study_mut() else { return desk.end_consultation() };
-    while let Some(request) = study.question() {
-        match desk.consult(request, &waker) {
+    if study.unfinished_report().is_some() {
+        return;
+    }
+    while study.is_thinking() {
+        let task = Task::Examine { lines: Lines::MOST as u8, nodes: LIVE_NODES[study.searches] };
+        match desk.consult(Request::new(study.game.clone(), task, 0), &waker).map(lines_in) {
             None => return,
-            Some(Ok(Reply::Lines(lines))) => study.hear(lines),
-            Some(letter) => {
-                notices.0.retain(|notice| !matches!(notice, Notice::ComputerFailed(_)));
-                notices.0.push(Notice::ComputerFailed(letter.map_or_else(|cause| cause, |reply| reply.to_string())));
-                study.report.take_if(|report| report.progress().is_some());
-                study.is_engine_on = false;
-            }
+            Some(Ok(lines)) => (study.lines, study.searches) = (Some(lines), study.searches + 1),
+            Some(Err(cause)) => study.do_without_engine(cause, &mut notices),
         }
     }
     desk.end_consultation();

@@ -4,9 +4,12 @@ mod consulting;
 mod draft;
 mod orders;
 mod outline;
+mod outlook;
 mod reasons;
 mod remark;
 mod report;
+mod reviewer;
+mod slip;
 mod study;
 
 use bevy::prelude::*;
@@ -15,7 +18,8 @@ pub(crate) use orders::Annotate;
 pub(crate) use outline::Row;
 pub(crate) use reasons::{Why, refutation};
 pub(crate) use remark::{Remark, read_shape};
-pub(crate) use report::{Gravity, Report, Slip};
+pub(crate) use report::Report;
+pub(crate) use slip::{Gravity, Slip};
 pub(crate) use study::{Study, is_analysis};
 
 pub(crate) fn plugin(app: &mut App) {

@@ -47,7 +47,7 @@ pub fn play(page: Host) {
         theme: host().parameter("theme").map(Wish::Named),
         language: host().parameter("lang"),
     });
-    crate::add_game(&mut app, BrowserStorage::default(), WorkerBrain);
+    crate::add_game(&mut app, BrowserStorage::default(), WorkerBrain::default());
     crate::add_screen_and_speakers(&mut app);
     themes::plugin(&mut app, dropped);
     records::plugin(&mut app);

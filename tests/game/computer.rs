@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use tablut::probe::{self, Brain, Mailbox};
+use tablut::probe::{self, Brain, Inquiry, Mailbox};
 use tablut_engine::{Level, Reply, Request, Task};
 use tablut_rules::{Declaration, Side};
 
@@ -14,6 +14,7 @@ const SETTINGS: &str = include_str!("samples/settings-v1-new-game.toml");
 #[derive(Default)]
 struct Log {
     requests: Vec<(Request, Mailbox)>,
+    inquiry: Option<Arc<dyn Inquiry>>,
     stops: usize,
 }
 
@@ -25,8 +26,14 @@ impl Brain for StandIn {
         self.0.lock().unwrap().requests.push((request, mailbox));
     }
 
+    fn work_through(&mut self, inquiry: Arc<dyn Inquiry>) {
+        self.0.lock().unwrap().inquiry = Some(inquiry);
+        self.fetch();
+    }
+
     fn stop(&mut self) {
-        self.0.lock().unwrap().stops += 1;
+        let mut log = self.0.lock().unwrap();
+        (log.inquiry, log.stops) = (None, log.stops + 1);
     }
 }
 
@@ -39,7 +46,7 @@ impl StandIn {
         (player, brain)
     }
 
-    fn tasks(&self) -> Vec<Task> {
+    pub fn tasks(&self) -> Vec<Task> {
         self.0.lock().unwrap().requests.iter().map(|(request, _)| request.task).collect()
     }
 
@@ -53,6 +60,13 @@ impl StandIn {
 
     pub fn post(&self, request: usize, letter: Result<Reply, String>) {
         self.0.lock().unwrap().requests[request].1.clone().post(letter);
+        self.fetch();
+    }
+
+    /// Takes one more of the inquiry's requests, as a further thread would.
+    pub fn fetch(&self) {
+        let log = &mut *self.0.lock().unwrap();
+        log.requests.extend(log.inquiry.as_ref().and_then(|inquiry| inquiry.next()));
     }
 
     pub fn reply(&self, request: usize, text: &str) {

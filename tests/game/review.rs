@@ -2,7 +2,9 @@
 
 use egui_kittest::kittest::Queryable;
 use tablut::probe;
-use tablut_engine::Task;
+use tablut_engine::{Cancel, Task};
+use tablut_puzzles::Puzzle;
+use tablut_rules::{Game, Record};
 
 use crate::{ESCAPE, computer::StandIn, player::Player};
 
@@ -11,6 +13,24 @@ fn reviewed(record: &str) -> Player {
     player.choose("Review");
     player.until("the review", |player| !player.reads("Reviewing"));
     player
+}
+
+fn reviewing(record: &str) -> (Player, StandIn) {
+    let (mut player, brain) = (Player::after(record), StandIn::default());
+    probe::replace_brain(player.world(), brain.clone());
+    player.choose("Review");
+    (player, brain)
+}
+
+/// Answers every request with no frame in between, that many at a time and the latest first.
+fn answer_all(brain: &StandIn, threads: usize, reply: impl Fn(usize)) {
+    (1..threads).for_each(|_| brain.fetch());
+    let mut answered = 0;
+    while answered < brain.tasks().len() {
+        let asked = brain.tasks().len();
+        (answered..asked).rev().for_each(&reply);
+        answered = asked;
+    }
 }
 
 #[test]
@@ -64,9 +84,7 @@ fn trying_again_plays_on_against_the_computer_from_before_the_mistake() {
 
 #[test]
 fn it_shows_its_progress_and_can_be_stopped() {
-    let (mut player, brain) = (Player::after(ESCAPE), StandIn::default());
-    probe::replace_brain(player.world(), brain.clone());
-    player.choose("Review");
+    let (mut player, brain) = reviewing(ESCAPE);
     player.assert_reads("Reviewing… 11%");
     brain.reply(0, "depth 1\n29999 g4-g1");
     player.frames(3);
@@ -78,9 +96,7 @@ fn it_shows_its_progress_and_can_be_stopped() {
 
 #[test]
 fn if_the_engine_fails_the_player_is_told_and_the_moves_stay() {
-    let (mut player, brain) = (Player::after(ESCAPE), StandIn::default());
-    probe::replace_brain(player.world(), brain.clone());
-    player.choose("Review");
+    let (mut player, brain) = reviewing(ESCAPE);
     brain.post(0, Err("no worker".to_owned()));
     player.frames(3);
     assert!(player.reads("no worker") && !player.reads("Reviewing") && player.reads("Kg4-g1"));
@@ -96,9 +112,7 @@ fn a_game_in_progress_offers_no_review_but_an_opened_record_does() {
 
 #[test]
 fn a_loss_that_shows_only_a_move_later_is_traced_to_the_move_that_allowed_it() {
-    let (mut player, brain) = (Player::after("d1-d3 e4-c4 a4-b4"), StandIn::default());
-    probe::replace_brain(player.world(), brain.clone());
-    player.choose("Review");
+    let (mut player, brain) = reviewing("d1-d3 e4-c4 a4-b4");
     // The defenders can force a win. The move before looks best at first, and then another turns out to hold.
     let replies = ["29993 e5-e4", "0 a4-b4", "0 a4-b4\n-10 i4-e4", "0 e4-c4", "0 d1-d3"];
     for (number, reply) in replies.into_iter().enumerate() {
@@ -108,4 +122,45 @@ fn a_loss_that_shows_only_a_move_later_is_traced_to_the_move_that_allowed_it() {
     player.choose_starting("a4-b4?");
     player.assert_reads("That allows a forced win in 4 moves. Better was i4-e4xe3.");
     assert_eq!(player.count("d1-d3?"), 0);
+}
+
+#[test]
+fn it_waits_for_no_frame_and_is_the_same_on_any_number_of_threads() {
+    let [alone, together] = [1, 4].map(|threads| {
+        let (mut player, brain) = reviewing(ESCAPE);
+        let answer = |number| brain.post(number, Ok(brain.request(number).answer(&Cancel::default()).unwrap()));
+        answer_all(&brain, threads, answer);
+        let searches = brain.tasks().len();
+        player.frames(3);
+        assert!(!player.reads("Reviewing"));
+        let mut slip = || {
+            player.choose("Next mistake");
+            (player.game().plies().len(), player.marks("Arrow"))
+        };
+        (searches, [slip(), slip(), slip()])
+    });
+    assert_eq!(alone, together);
+}
+
+#[test]
+fn a_search_that_was_cut_short_does_not_count_when_the_review_is_begun_again() {
+    let (mut player, brain) = reviewing(ESCAPE);
+    player.choose_all(&["More", "Review this game"]);
+    brain.reply(0, "depth 1\n29999 g4-g1");
+    player.frames(3);
+    player.assert_reads("Reviewing… 11%");
+    assert_eq!((brain.stops(), brain.request(1)), (1, brain.request(0)));
+}
+
+#[test]
+fn a_win_in_three_is_marked_even_if_the_engine_overlooks_it() {
+    let puzzle = Puzzle::built_in().iter().find(|puzzle| puzzle.moves() == 3).unwrap();
+    let (mut game, solution) = (puzzle.game(), puzzle.solution()[0]);
+    let idle = |game: &Game| game.rules().moves(game.position()).find(|&chosen| chosen != solution).unwrap();
+    game.play(idle(&game)).unwrap();
+    let (mut player, brain) = reviewing(&Record::new(game).to_otg());
+    answer_all(&brain, 1, |number| brain.reply(number, &format!("depth 1\n0 {}", idle(&brain.request(number).game))));
+    player.frames(3);
+    player.assert_reads("That misses a forced win in 3 moves.");
+    assert_eq!(player.marks("Arrow"), [format!("Advice, {}, {}", solution.from, solution.to)]);
 }

@@ -1,6 +1,7 @@
 //! The game's load and memory beside those of an empty Bevy window, drawn in software under Xvfb. Linux only.
 
 mod driven;
+mod review;
 #[path = "../game/screen.rs"]
 mod screen;
 
@@ -20,6 +21,8 @@ fn main() {
     match env::args().nth(1).as_deref() {
         Some("empty") => empty_window(),
         Some("driven") => driven::run(),
+        Some("reviewing") => review::run(),
+        Some("review") => review::compare(&Screen::start()),
         _ => compare(),
     }
 }
@@ -41,6 +44,7 @@ fn compare() {
     assert!(data.path().join("game.otg").exists(), "the game missed its move");
     screen.xdotool("mousemove 5 5");
     assert!(myself().arg("driven").status().unwrap().success());
+    review::compare(&screen);
 }
 
 /// After one move, and with the pointer left on a piece.

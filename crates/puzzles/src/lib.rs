@@ -22,7 +22,7 @@ mod puzzle;
 
 pub use grade::Grade;
 pub use motif::Motif;
-pub use prover::shortest_win;
+pub use prover::{shortest_win, winning_move};
 pub use puzzle::{Answer, Puzzle};
 
 /// What `tablut-cli` mines and proves puzzles with. None of it is promised to later releases.

@@ -30,6 +30,22 @@ pub fn shortest_win(game: &Game, most_moves: u8) -> Option<u8> {
     Prover::new(game, u64::MAX).shortest_win(game.position(), most_moves)
 }
 
+/// A move that begins the [`shortest_win`], and that win's number of moves.
+///
+/// ```
+/// use tablut_rules::{Game, Rules, Side};
+///
+/// let setup = "/9/9/9/4t4/3tK4/4t4/9/9/9/".parse()?;
+/// let game = Game::from_setup(Rules::classic(), &setup, Side::Defenders)?;
+/// assert_eq!(tablut_puzzles::winning_move(&game, 3), "e5-i5".parse().ok().zip(Some(1)));
+/// # Ok::<(), tablut_rules::PositionError>(())
+/// ```
+pub fn winning_move(game: &Game, most_moves: u8) -> Option<(Move, u8)> {
+    let moves = shortest_win(game, most_moves)?;
+    let first = Prover::new(game, u64::MAX).winning_moves(game.position(), moves).next()?;
+    Some((first, moves))
+}
+
 /// It searches for the side that is to move in its game. A position that it is given is the last that it has entered.
 pub(crate) struct Prover<'a> {
     rules: &'a Rules,

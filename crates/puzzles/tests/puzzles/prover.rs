@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use tablut_puzzles::shortest_win;
+use tablut_puzzles::{shortest_win, winning_move};
 use tablut_rules::{
     Game, Move, Reason, Rules, Side,
     rule_file::{NoMoves, Repetition},
@@ -32,6 +32,13 @@ fn compare(game: &mut Game, most_moves: u8) -> Option<u8> {
     let solver = game.position().to_move();
     let expected = (1..=most_moves).find(|moves| wins_within(game, solver, 2 * moves - 1));
     assert_eq!(shortest_win(game, most_moves), expected, "{game:?}");
+    let found = winning_move(game, most_moves);
+    assert_eq!(found.map(|(_, moves)| moves), expected, "{game:?}");
+    if let Some((first, moves)) = found {
+        game.play(first).unwrap();
+        assert!(wins_within(game, solver, 2 * moves - 2), "{game:?}");
+        game.undo();
+    }
     expected
 }
 
