@@ -10,9 +10,9 @@ use super::{
     outlook::{Outlook, loses_soon},
 };
 
-/// For each position.
-const LOOK: Task = Task::Examine { lines: 1, nodes: 100_000 };
-const SEARCH_FOR_RESCUE: Task = Task::Examine { lines: Lines::MOST as u8, nodes: 400_000 };
+/// For each position. More would be more exact, but 60 plies must take under 10 s on two slow cores.
+const LOOK: Task = Task::Examine { lines: 1, nodes: 60_000 };
+const SEARCH_FOR_RESCUE: Task = Task::Examine { lines: Lines::MOST as u8, nodes: 240_000 };
 
 /// How far the judging of one position has come.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -54,7 +54,7 @@ fn search_each(mut game: Game) -> Duration {
     let began = Instant::now();
     while !game.plies().is_empty() {
         game.undo();
-        Request::new(game.clone(), Task::Examine { lines: 1, nodes: 100_000 }, 0).answer(&Cancel::default()).unwrap();
+        Request::new(game.clone(), Task::Examine { lines: 1, nodes: 60_000 }, 0).answer(&Cancel::default()).unwrap();
     }
     began.elapsed()
 }
