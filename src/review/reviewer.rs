@@ -10,8 +10,8 @@ use crate::{
     waker::Waker,
 };
 
-/// Without a graphics card, a frame costs more than a search.
-const POSITIONS_A_FRAME: usize = 5;
+/// Without a graphics card, a frame costs as much as several searches.
+const POSITIONS_A_FRAME: usize = 10;
 
 pub(super) struct Reviewer {
     work: Mutex<Work>,
