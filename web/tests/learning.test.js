@@ -65,9 +65,11 @@ test(
 test(
   "the worker's network gives the very numbers of the desktop's",
   visiting({}, async (tab) => {
-    const sample = await readFile(new URL("../../crates/engine/tests/engine/examined.txt", import.meta.url), "utf8");
-    const [request, reply] = sample.trimEnd().split("\n\n");
     await tab.visit();
-    assert.equal(await tab.ask(request), reply);
+    for (const name of ["examined.txt", "examined-tie.txt"]) {
+      const sample = await readFile(new URL(`../../crates/engine/tests/engine/${name}`, import.meta.url), "utf8");
+      const [request, reply] = sample.trimEnd().split("\n\n");
+      assert.equal(await tab.ask(request), reply);
+    }
   }),
 );

@@ -95,7 +95,9 @@ impl Search<'_> {
         let game = self.shared.game;
         let moves = game.rules().moves(game.position()).filter(|_| game.outcome().is_none());
         let mut moves: Vec<RootMove> = moves.map(|chosen| RootMove { chosen, nodes: 0, is_lost: false }).collect();
-        fastrand::Rng::with_seed(self.budget.limits.seed).shuffle(&mut moves);
+        // `Rng::shuffle` draws a `usize`, and so would break ties differently in a browser.
+        let mut random = fastrand::Rng::with_seed(self.budget.limits.seed);
+        (1..moves.len()).for_each(|index| moves.swap(index, random.u64(..=index as u64) as usize));
         if game.plies().is_empty() {
             drop_mirror_images(game, &mut moves);
         }

@@ -30,6 +30,14 @@ fn a_win_at_once_comes_first_and_the_others_are_judged_apart() {
     assert_ne!(lines[1].win_in, Some(1));
 }
 
+/// The order in which the seed puts the moves shows in this line. The browser's tests ask the worker too.
+#[test]
+fn a_seed_breaks_ties_alike_on_every_platform() {
+    let (asked, answered) = include_str!("examined-tie.txt").split_once("\n\n").unwrap();
+    let reply = asked.parse::<Request>().unwrap().answer(&Cancel::default()).unwrap();
+    assert_eq!(reply.to_string(), answered.trim_end());
+}
+
 /// The browser's tests hold the worker to the same file.
 #[test]
 fn an_examination_crosses_as_text_and_is_the_same_on_every_platform() {
