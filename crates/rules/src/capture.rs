@@ -1,6 +1,6 @@
 //! Which soldiers a move takes, and whether the king has fallen.
 
-use crate::{Direction, Piece, Position, Rules, Side, Square, SquareSet, each_way};
+use crate::{Direction, Piece, Ply, Position, Reason, Rules, Side, Square, SquareSet, each_way};
 
 impl Rules {
     /// The soldiers taken by the piece of `side` that has just arrived on `arrival`.
@@ -56,6 +56,23 @@ impl Rules {
         } else {
             self.file.king.captors_elsewhere
         }
+    }
+
+    /// The pieces that took the soldier or the king on `victim` in `ply`, or none if nobody was taken there.
+    /// A hostile square is no piece, so a soldier who fell against one has a single captor.
+    pub fn captors(&self, ply: &Ply, victim: Square) -> SquareSet {
+        let (side, arrival) = (ply.piece.side(), ply.played.to);
+        if victim == ply.position.king && ply.outcome.is_some_and(|outcome| outcome.reason == Reason::Capture) {
+            let movers = if self.file.king.capture_is_active { arrival.into() } else { self.board };
+            return self.king_captors_with(&ply.position, movers);
+        }
+        let mut before = ply.position;
+        before.soldiers[side.opponent() as usize] |= ply.captures;
+        let pieces = match self.has_shieldwalls && self.shieldwalls(&before, side, arrival).contains(victim) {
+            true => SquareSet::from(victim).neighbours(),
+            false => ply.partner(victim).into_iter().chain([arrival]).collect(),
+        };
+        (pieces & self.fighters(&before, side)).only_if(ply.captures.contains(victim))
     }
 
     /// The attackers that hold the king as tightly as his capture needs, or none.

@@ -135,22 +135,7 @@ impl From<Position> for Setup {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("/")?;
-        for rank in 0..self.size {
-            let mut written = 0;
-            for square in self.occupied().iter().filter(|square| square.rank() == rank) {
-                if square.file() > written {
-                    write!(f, "{}", square.file() - written)?;
-                }
-                write!(f, "{}", self.piece_at(square).map_or('?', Piece::letter))?;
-                written = square.file() + 1;
-            }
-            if written < self.size {
-                write!(f, "{}", self.size - written)?;
-            }
-            f.write_str("/")?;
-        }
-        Ok(())
+        Setup::from(*self).fmt(f)
     }
 }
 

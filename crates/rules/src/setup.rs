@@ -1,6 +1,6 @@
 //! Pieces on a board as somebody wrote them down, before any rule has looked at them.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use crate::{Piece, PositionError, Square, SquareSet, square::STRIDE};
 
@@ -65,6 +65,28 @@ impl Setup {
         } else {
             Err(PositionError::RaggedRow { rank: rank + 1, squares: files, rows: self.size })
         }
+    }
+}
+
+/// An OpenTafl position string.
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("/")?;
+        for rank in 0..self.size {
+            let mut written = 0;
+            for square in SquareSet::union(self.pieces).iter().filter(|square| square.rank() == rank) {
+                if square.file() > written {
+                    write!(f, "{}", square.file() - written)?;
+                }
+                write!(f, "{}", self.piece_at(square).map_or('?', Piece::letter))?;
+                written = square.file() + 1;
+            }
+            if written < self.size {
+                write!(f, "{}", self.size - written)?;
+            }
+            f.write_str("/")?;
+        }
+        Ok(())
     }
 }
 

@@ -57,6 +57,38 @@ impl Record {
         words.collect::<Vec<_>>().join(" ")
     }
 
+    /// The shortest text that reads back as the same game: its rules, a declared result, its start unless that is
+    /// the usual one, and its moves.
+    ///
+    /// ```
+    /// # use tablut_rules::{ReadOptions, Record};
+    /// let records = Record::read_all("Saami\nd1-d3 e4-g4", &ReadOptions::default())?;
+    /// assert_eq!(records[0].to_short_text(), "[rules:saami]\n1. d1-d3 e4-g4");
+    /// # Ok::<(), tablut_rules::RecordError>(())
+    /// ```
+    pub fn to_short_text(&self) -> String {
+        let (start, mut lines) = (*self.game.start(), vec![self.rules_tag()]);
+        if self.declaration.is_some() {
+            let (result, termination) = self.result_tags();
+            lines.push(format!("[result:{result}]"));
+            lines.extend(termination.map(|cause| format!("[termination:{cause}]")));
+        }
+        lines.extend((start != self.game.rules().start()).then(|| position_line(&start)));
+        lines.extend((!self.game.plies().is_empty()).then(|| self.to_moves(true)));
+        lines.join("\n")
+    }
+
+    /// The position after that many plies, with the side to move and the rules.
+    pub fn to_position_text(&self, plies: usize) -> String {
+        format!("{}\n{}", self.rules_tag(), position_line(self.game.position_after(plies)))
+    }
+
+    fn rules_tag(&self) -> String {
+        let rules = self.game.rules();
+        let name = if rules.is_built_in() { "rules" } else { EXACT_TAG };
+        format!("[{name}:{}]", escape(&rules.exact_text(), &["|"]))
+    }
+
     /// Whether an OpenTafl rules string gives exactly this game's rules and start.
     pub(super) fn is_described_by(&self, text: &str) -> bool {
         let (text, rules, start) = (RulesString(text), self.game.rules(), *self.game.start());
@@ -87,6 +119,10 @@ impl Record {
         };
         (result, termination)
     }
+}
+
+fn position_line(position: &Position) -> String {
+    format!("{position} {} to move", position.to_move())
 }
 
 /// The game, or one of its variations.

@@ -141,7 +141,10 @@ fn play_both(rng: &mut Rng, mut game: Game, options: Options, grid: Grid) -> Opt
     }
 
     let record = Record::new(game.clone());
-    assert_eq!(Record::read_all(&record.to_otg(), &ReadOptions::default()).unwrap(), [record]);
+    let read = |text: String| Record::read_all(&text, &ReadOptions::default()).unwrap();
+    assert_eq!(read(record.to_short_text())[0].game, game);
+    assert_eq!(read(record.to_position_text(3))[0].game.position(), game.position_after(3));
+    assert_eq!(read(record.to_otg()), [record]);
     while game.undo().is_some() {}
     assert_eq!(game, fresh);
     ending

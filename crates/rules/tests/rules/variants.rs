@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use tablut_rules::{Game, Move, Rules, Square, SquareSet, Symmetry};
+use tablut_rules::{Declaration, Game, Move, ReadOptions, Record, Rules, Side, Square, SquareSet, Symmetry};
 
 use crate::slow;
 
@@ -103,5 +103,35 @@ fn contradictory_rules_name_the_key_and_the_cause() {
         let text = named(name).file().to_toml().replace(good, bad);
         let message = Rules::from_toml(&text).unwrap_err().to_string();
         assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn the_rules_name_the_captors_of_each_victim() {
+    for (record, victim, captors) in [
+        // Two captures on the edge, one of them against the corner, are no shieldwall.
+        ("[rules:copenhagen] /1T2t6/1tT8/2t8/11/11/5K5/11/11/11/11/11/ e1-c1", "b1", "c1"),
+        ("[rules:copenhagen] /1T2t6/1tT8/2t8/11/11/5K5/11/11/11/11/11/ e1-c1", "c2", "c1 c3"),
+        ("[rules:copenhagen] /1T2t6/1tT8/2t8/11/11/5K5/11/11/11/11/11/ e1-c1", "b2", ""),
+        ("[rules:copenhagen] /2tTTT2t2/3ttt5/11/11/11/5K5/11/11/11/11/11/ i1-g1", "e1", "e2"),
+        ("[rules:copenhagen] /2tTTT2t2/3ttt5/11/11/11/5K5/11/11/11/11/11/ i1-g1", "f1", "g1 f2"),
+        // The king has stepped between two attackers, and is taken by the other pair.
+        ("[rules:saami] /9/2t6/1tKt5/7t1/9/9/9/9/9/ h4-c4", "c3", "c2 c4"),
+        ("[rules:saami] /9/2t6/1tK4t1/2t6/9/9/9/9/9/ h3-d3", "c3", "b3 d3"),
+    ] {
+        let game = Record::read_all(record, &ReadOptions::default()).unwrap().remove(0).game;
+        let expected: SquareSet = captors.split_whitespace().map(|name| name.parse::<Square>().unwrap()).collect();
+        assert_eq!(game.rules().captors(&game.plies()[0], victim.parse().unwrap()), expected, "{victim} in {record}");
+    }
+}
+
+#[test]
+fn the_short_text_keeps_every_rule_set_and_a_declared_result() {
+    let declarations = [Declaration::Resigned(Side::Defenders), Declaration::TimedOut(Side::Attackers)];
+    for (rules, declared) in Rules::built_in().zip(declarations.into_iter().chain([Declaration::AgreedDraw]).cycle()) {
+        let mut record = Record::new(Game::new(rules.clone()));
+        record.game.play(rules.moves(&rules.start()).next().unwrap()).unwrap();
+        record.declaration = Some(declared);
+        assert_eq!(Record::read_all(&record.to_short_text(), &ReadOptions::default()).unwrap(), [record]);
     }
 }
