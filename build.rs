@@ -13,8 +13,8 @@ mod small_fonts {
 
     use read_fonts::{FontRef, collections::IntSet, types::Tag};
 
-    /// The Latin alphabets of Europe, the Sámi ones included; Greek; Cyrillic; punctuation; arrows.
-    const LETTERS: [RangeInclusive<u32>; 9] = [
+    /// The Latin alphabets of Europe, the Sámi ones included; Greek; Cyrillic; punctuation; arrows; ⇧ and ⌘.
+    const LETTERS: [RangeInclusive<u32>; 11] = [
         0x20..=0x17f,
         0x1b7..=0x1b7,
         0x1e4..=0x1ef,
@@ -24,6 +24,8 @@ mod small_fonts {
         0x400..=0x45f,
         0x2010..=0x203a,
         0x2190..=0x2193,
+        0x21e7..=0x21e7,
+        0x2318..=0x2318,
     ];
 
     pub fn write() {

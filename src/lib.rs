@@ -9,6 +9,7 @@ mod lineup;
 mod notices;
 mod opening;
 mod opponent;
+mod platform;
 mod play;
 mod review;
 mod rooms;
@@ -44,14 +45,18 @@ fn engine_plugins(window: Window) -> bevy::app::PluginGroupBuilder {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin { filter: "error,tablut=warn".to_owned(), ..default() })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .set(render_plugin())
+}
+
+fn render_plugin() -> RenderPlugin {
+    RenderPlugin { synchronous_pipeline_compilation: true, ..default() }
 }
 
 /// Everything but the screen and the speakers. The platform has added the themes' shelves, the
-/// languages and the overrides.
-fn add_game(app: &mut App, keeper: impl storage::Keeper, brain: impl opponent::Brain) {
+/// languages, the overrides and its `Platform`.
+fn add_game(app: &mut App, storage: storage::Storage, brain: impl opponent::Brain) {
     app.insert_resource(opponent::Desk::new(brain));
-    storage::plugin(app, std::sync::Arc::new(keeper));
+    storage::plugin(app, storage);
     app.add_plugins((schedule::plugin, text::plugin, theme::plugin));
     app.add_plugins((play::plugin, opening::plugin, input::plugin, opponent::plugin, view::plugin, ui::plugin));
     app.add_plugins((rooms::plugin, learn::plugin, review::plugin));

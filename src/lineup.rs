@@ -25,7 +25,8 @@ pub(crate) struct Lineup {
     pub watched_attackers: Level,
     pub watched_defenders: Level,
     pub rules: Rules,
-    /// The last that were not built in, so that trying another rule set does not lose them.
+    /// The one set of house rules that earlier releases kept here. It moves to a file of its own at the start.
+    #[serde(skip_serializing)]
     pub house_rules: Option<Rules>,
     #[serde(rename = "match")]
     pub is_match: bool,
@@ -53,13 +54,6 @@ impl Default for Lineup {
 }
 
 impl Lineup {
-    pub fn choose_rules(&mut self, rules: Rules) {
-        if !rules.is_built_in() {
-            self.house_rules = Some(rules.clone());
-        }
-        self.rules = rules;
-    }
-
     pub fn sitting(&self) -> Sitting {
         let mut sitting = Sitting::new(Game::new(self.rules.clone()));
         sitting.papers.names = self.names.clone().map(|name| name.trim().to_owned());

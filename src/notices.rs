@@ -1,8 +1,11 @@
-//! What the player should know of, most of it gone wrong. Each shows until it is dismissed.
+//! What the player should know of, most of it gone wrong. Each shows until it is dismissed or no longer true.
 
 use bevy::prelude::*;
 
-use crate::fault::{Cause, Fault};
+use crate::{
+    fault::{Cause, Fault},
+    storage::backup::Restored,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
@@ -11,32 +14,111 @@ pub(crate) enum Notice {
         fault: Fault,
         kept_as: String,
     },
+    /// Some values of a file could not be understood. The rest is in use, and the file as it was has another name.
+    Mended {
+        faults: Vec<Fault>,
+        kept_as: String,
+    },
     /// A file could be neither read nor set aside, so it is left alone.
     LeftAlone(Fault),
+    /// With no folder, in the browser's storage.
+    CannotSave {
+        folder: Option<String>,
+        cause: Cause,
+    },
     Language(Fault),
     /// With the cause, in the system's words.
     ComputerFailed(String),
     CannotOpen(Fault),
     /// A record that states no rules was opened under these.
     AssumedRules(Box<tablut_rules::Rules>),
-    #[cfg(not(target_family = "wasm"))]
+    /// Files with this many games in all were opened at once, and the games are now among the player's.
+    GamesAdded(usize),
     CannotExport(Fault),
+    Restored(Restored),
+    /// What could not go into a backup, or come out of one.
+    LeftOut(Vec<Fault>),
+    CannotKeepTheme(Cause),
     #[cfg(not(target_family = "wasm"))]
     NoFileDialog,
-    #[cfg(target_family = "wasm")]
-    NoClipboard,
-    #[cfg(not(target_family = "wasm"))]
-    CannotSave {
-        folder: String,
-        cause: Cause,
-    },
     #[cfg(not(target_family = "wasm"))]
     CannotCopyTheme(Fault),
     #[cfg(target_family = "wasm")]
-    CannotStore(Cause),
+    NoClipboard,
     #[cfg(target_family = "wasm")]
     CannotOpenTheme(Vec<Fault>),
+    /// The browser has not promised to keep what is stored.
+    #[cfg(target_family = "wasm")]
+    MayBeEvicted,
+}
+
+impl Notice {
+    /// Whether it tells how the last use of a file dialog or the clipboard failed, and so ends with the next.
+    pub fn is_about_file_errand(&self) -> bool {
+        match self {
+            Self::CannotExport(_) => true,
+            #[cfg(not(target_family = "wasm"))]
+            Self::NoFileDialog => true,
+            #[cfg(target_family = "wasm")]
+            Self::NoClipboard => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it warns that what the player has may not last.
+    pub fn calls_for_backup(&self) -> bool {
+        match self {
+            Self::CannotSave { .. } => true,
+            #[cfg(target_family = "wasm")]
+            Self::MayBeEvicted => true,
+            _ => false,
+        }
+    }
+
+    /// Whether it tells how the last opening went, and so ends with the next.
+    pub fn is_about_opening(&self) -> bool {
+        matches!(self, Self::CannotOpen(_) | Self::AssumedRules(_) | Self::GamesAdded(_))
+    }
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Notices(pub Vec<Notice>);
+pub(crate) struct Notices {
+    /// Each with its number, the oldest first.
+    all: Vec<(u64, Notice)>,
+    /// The number of the next.
+    next: u64,
+}
+
+impl Notices {
+    /// One that is there already becomes the newest, and does not show twice.
+    pub fn push(&mut self, notice: Notice) {
+        self.withdraw(|other| *other == notice);
+        self.all.push((self.next, notice));
+        self.next += 1;
+    }
+
+    pub fn extend(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        notices.into_iter().for_each(|notice| self.push(notice));
+    }
+
+    /// Takes away those that are no longer true.
+    pub fn withdraw(&mut self, is_outdated: impl Fn(&Notice) -> bool) {
+        self.all.retain(|(_, notice)| !is_outdated(notice));
+    }
+
+    pub fn dismiss(&mut self, number: u64) {
+        self.all.retain(|(other, _)| *other != number);
+    }
+
+    /// The number that the next notice will have.
+    pub fn next_number(&self) -> u64 {
+        self.next
+    }
+
+    /// Those from the number `first` on: a failure to save, and then the others from the newest to the oldest.
+    pub fn since(&self, first: u64) -> Vec<&(u64, Notice)> {
+        let mut shown: Vec<_> = self.all.iter().rev().filter(|(number, _)| *number >= first).collect();
+        shown.sort_by_key(|(_, notice)| !matches!(notice, Notice::CannotSave { .. }));
+        shown
+    }
+}

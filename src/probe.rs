@@ -5,15 +5,19 @@ use bevy::{input::InputPlugin, prelude::*};
 pub use bevy_egui::egui;
 use tablut_rules::{Piece, Square};
 
-pub use crate::opponent::{Brain, Inquiry, Mailbox};
 use crate::{
     Options,
+    input::Shortcut,
     opening::FileErrand,
     opponent::{Desk, ThreadBrain},
     play::{Board, GameCommand, MoveRequest, Seats},
-    rooms::{Room, Rooms},
+    rooms::{Go, Room, Rooms},
     theme::{Cue, Fit, Theme},
-    view::{BoardPiece, BoardSquare, Layout, Mark},
+    view::{BoardPiece, BoardSquare, Layout, Mark, Sign},
+};
+pub use crate::{
+    opponent::{Brain, Inquiry, Mailbox},
+    platform::Platform,
 };
 
 /// The game's own plugins, with a `Window` entity that never opens.
@@ -21,9 +25,10 @@ pub fn headless_app(options: &Options) -> App {
     let mut app = App::new();
     let disk = crate::disk::Disk::open(&mut app, options);
     app.add_plugins((MinimalPlugins, InputPlugin, WindowPlugin::default(), AssetPlugin::default()))
-        .init_asset::<Image>();
-    let keeper = disk.attach(&mut app, options);
-    crate::add_game(&mut app, keeper, ThreadBrain::default());
+        .init_asset::<Image>()
+        .insert_resource(Platform { has_command_key: false, takes_drops: true });
+    let storage = disk.attach(&mut app, options);
+    crate::add_game(&mut app, storage, ThreadBrain::default());
     app
 }
 
@@ -44,9 +49,10 @@ pub fn board_and_panel(world: &World) -> (Rect, Rect) {
     (layout.board, layout.panel)
 }
 
-/// Whether the pictures have been drawn.
+/// Whether the pictures have been drawn, and they and the layout are for a board of the size on show.
 pub fn is_painted(world: &World) -> bool {
-    world.resource::<crate::view::Art>().is_ready()
+    let (art, size) = (world.resource::<crate::view::Art>(), world.resource::<Board>().game().rules().size());
+    art.is_ready() && art.board_size() == size && world.resource::<Layout>().size == size
 }
 
 /// Each piece entity.
@@ -73,7 +79,7 @@ pub fn take_cues(world: &mut World) -> Vec<String> {
 pub fn request(world: &mut World, side: tablut_rules::Side, age: u64, chosen: tablut_rules::Move) {
     let seats = *world.resource::<Seats>();
     let fresh = MoveRequest::in_turn(world.resource::<Board>(), seats, chosen);
-    world.write_message(MoveRequest { seat: seats.seat_of(side), revision: fresh.revision - age, chosen });
+    world.write_message(MoveRequest { seat: seats.seat_of(side), revision: fresh.revision - age, ..fresh });
 }
 
 /// Does what the Undo button does.
@@ -103,6 +109,12 @@ pub fn piece_pixels(world: &World, piece: Piece, side: u32) -> Option<Vec<u8>> {
     Some(theme.picture(theme.piece_picture(piece))?.rasterise(side, side, Fit::Contain)?.take_demultiplied())
 }
 
+/// A mark's picture in the theme on show, such as `Hint`, as RGBA.
+pub fn sign_pixels(world: &World, name: &str, side: u32) -> Option<Vec<u8>> {
+    let (theme, sign) = (world.resource::<Theme>(), Sign::ALL.into_iter().find(|sign| format!("{sign:?}") == name)?);
+    Some(theme.picture(sign.picture(theme))?.rasterise(side, side, Fit::Contain)?.take_demultiplied())
+}
+
 /// The length in seconds of each sound of the theme on show.
 pub fn sound_lengths(world: &World) -> Vec<(String, f32)> {
     let theme = world.resource::<Theme>();
@@ -119,12 +131,12 @@ pub fn replace_brain(world: &mut World, brain: impl Brain) {
     world.insert_resource(Desk::new(brain));
 }
 
-/// The texts that were to be saved as files since the last call, and those that were to be copied.
-pub fn take_exports(world: &mut World) -> (Vec<String>, Vec<String>) {
+/// The files that were to be saved since the last call, and the texts that were to be copied.
+pub fn take_exports(world: &mut World) -> (Vec<Vec<u8>>, Vec<String>) {
     let (mut saved, mut copied) = (Vec::new(), Vec::new());
     for errand in world.resource_mut::<Messages<FileErrand>>().drain() {
         match errand {
-            FileErrand::Save { text, .. } => saved.push(text),
+            FileErrand::Save { bytes, .. } => saved.push(bytes),
             FileErrand::Copy(text) => copied.push(text),
             FileErrand::Open | FileErrand::Paste => {}
         }
@@ -147,4 +159,19 @@ pub fn lesson_solutions(world: &World) -> Option<(Vec<tablut_rules::Move>, Optio
 pub fn is_reviewed(world: &World) -> bool {
     let report = world.resource::<Rooms>().study().and_then(|study| study.report.as_ref());
     report.is_some_and(|report| report.progress().is_none())
+}
+
+/// Does what a browser's Back button does.
+pub fn go_back(world: &mut World) {
+    world.write_message(Shortcut::Back);
+}
+
+/// What a browser's tab remembers of where the player is.
+pub fn place(world: &World) -> String {
+    world.resource::<Rooms>().place()
+}
+
+/// Does what a tab does with that when it is reloaded.
+pub fn return_to(world: &mut World, place: String) {
+    world.write_message(Go::Return(place));
 }

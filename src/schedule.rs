@@ -1,6 +1,6 @@
 //! The order of everything that the game does in a frame.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 
 /// The steps of `Update`. A move passes through all of them in one frame, so nobody sees half of it.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,7 +11,7 @@ pub(crate) enum Step {
     Visit,
     /// Asks for the board that such a room wants.
     Stage,
-    /// Lays the window out, runs the clocks down, and shelves a game that is about to be replaced.
+    /// Runs the clocks down, makes or restores a backup, and shelves a game that is about to be replaced.
     Arrange,
     /// Carries out what the panels and keys asked for: undo, a new game, a step through the moves.
     Command,
@@ -48,6 +48,13 @@ pub(crate) fn plugin(app: &mut App) {
             .chain(),
     );
     app.edit_schedule(Update, run_on_one_thread);
+}
+
+/// Adds a message that may be written later in a frame than it is read. Frames are drawn only on demand, so writing one
+/// asks for the frame that reads it.
+pub(crate) fn add_late_message<M: Message>(app: &mut App) {
+    let ask_for_frame = |mut redraw: MessageWriter<RequestRedraw>| _ = redraw.write(RequestRedraw);
+    app.add_message::<M>().add_systems(Last, ask_for_frame.run_if(on_message::<M>));
 }
 
 /// Each of our systems takes microseconds, less than handing it to another thread would.

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    fault::{Cause, Fault, read_toml},
+    fault::{Cause, Fault, Mended, read_toml_leniently},
     lineup::Lineup,
     theme::{DEFAULT_THEME, Wish},
 };
@@ -65,17 +65,41 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn from_toml(text: &str) -> Result<Self, Fault> {
-        let read: Self = read_toml(text)?;
+    pub fn from_toml(text: &str) -> Result<Mended<Self>, Fault> {
+        let Mended { value: read, faults } = read_toml_leniently::<Self>(text)?;
         if read.version != VERSION {
             return Err(Cause::new("cause-version").with("version", read.version).into());
         }
-        Ok(Self {
+        let value = Self {
             volume: read.volume.min(100),
             interface_size: read.interface_size.clamp(50, 300),
             animation_speed: read.animation_speed.clamp(10, 1000),
             ..read
-        })
+        };
+        Ok(Mended { value, faults })
+    }
+
+    /// These settings, but with the value of `after` for each one that differs between `before` and `after`.
+    pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let [mut merged, before, after] = [self, before, after].map(Self::by_key);
+        for key in before.keys().chain(after.keys()).filter(|key| before.get(*key) != after.get(*key)) {
+            match after.get(key) {
+                Some(value) => merged.insert(key.clone(), value.clone()),
+                None => merged.remove(key),
+            };
+        }
+        // The two levels have no key in common, so each can pick its own from the one table.
+        let lineup = merged.clone().try_into().expect("each value is one of a lineup");
+        Self { lineup, ..merged.try_into().expect("each value is one of the settings") }
+    }
+
+    /// Every setting in one table, with those of the new-game dialog beside the others.
+    fn by_key(&self) -> toml::Table {
+        let mut table = toml::Table::try_from(self).expect("settings are plain values");
+        if let Some(toml::Value::Table(lineup)) = table.remove("new-game") {
+            table.extend(lineup);
+        }
+        table
     }
 
     pub fn to_toml(&self) -> String {

@@ -237,6 +237,8 @@ balance = Unter Computern { $leaning ->
 }.
 house-open = Gewählte Regeln abwandeln
 house-title = Hausregeln
+house-name = Name dieser Regeln
+house-delete = Diese Regeln löschen
 house-first-move = Wer beginnt
 house-king = Der König
 house-goal = Sein Ziel
@@ -250,9 +252,10 @@ house-board = Das Brett
 house-throne = Es gibt einen Thron
 house-return = Der König darf auf ihn zurück
 house-crossing = Figuren dürfen ihn überqueren
-house-hostile-throne = Der leere Thron hilft beim Schlagen
+house-hostile-throne = Der leere Thron hilft, Soldaten zu schlagen
+house-hostile-throne-king = Der leere Thron hilft, den König zu fangen
 house-hostile-corners = Die Ecken helfen beim Schlagen
-house-hostile-edge = Der Rand hilft beim Schlagen
+house-hostile-edge = Der Rand hilft, Soldaten zu schlagen
 house-shieldwall = Ein Schildwall fällt als Ganzes
 house-endings = Das Ende der Partie
 house-fort = Eine Randfestung gewinnt
@@ -289,11 +292,28 @@ match-level = Partie 2 von 2. Die erste war remis, ein Sieg entscheidet.
 match-to-beat = Zu schlagen: { $who ->
     [you] dein Sieg
    *[other] der Sieg von { $name }
-} in { $moves } Zügen. Bisher: { $made }.
+} in { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+}. Bisher: { $made }.
 match-out-of-reach = { $who ->
     [you] Dein Sieg
    *[other] Der Sieg von { $name }
-} in { $moves } Zügen ist nicht mehr zu schlagen.
+} in { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+} ist nicht mehr zu schlagen.
+match-score-both = 2:0.
+match-score-draw = Ein Sieg und ein Remis.
+match-score-draws = Zwei Remis.
+match-score-faster = 1:1, und der schnellere Sieg zählt: in { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+} gegen { $made }.
+match-score-level = 1:1, beide Siege in { $moves ->
+    [one] einem Zug
+   *[other] { $moves } Zügen
+}.
 match-won = { $who ->
     [you] Du gewinnst
    *[other] { $name } gewinnt
@@ -307,7 +327,10 @@ file-open = Datei öffnen
 file-save = Speichern
 file-paste = Einfügen
 pasted-text = Der eingefügte Text
-games-open-detail = Eine OpenTafl-Partie, eine Zugliste, ein Bologna-Protokoll oder ein Link. Du kannst auch eine Datei hierher ziehen. Deine jetzige Partie bleibt in der Liste unten.
+games-open-detail = Eine OpenTafl-Partie, eine Zugliste, ein Bologna-Protokoll oder ein Link.{ $drops ->
+    [0] { "" }
+   *[1] {" "}Du kannst auch eine Datei hierher ziehen.
+} Deine jetzige Partie bleibt in der Liste unten.
 games-present = Diese Partie
 copy-link = Link kopieren
 copy-moves = Züge kopieren
@@ -323,7 +346,7 @@ games-resume = Fortsetzen
 games-replay = Nachspielen
 games-export = Exportieren
 games-delete = Löschen
-games-deleted = Diese Partie ist gelöscht.
+games-deleted = Diese Partie ist gelöscht. 30 Tage lang bleibt sie in den Einstellungen unter „Zuletzt gelöscht“.
 games-restore = Zurückholen
 list-players = { $attackers } – { $defenders }
 list-result = { $result ->
@@ -369,6 +392,10 @@ open-folder = Ordner öffnen
 customise-hint = Ändere theme.toml oder ein Bild in { $folder } und speichere. Das Spiel folgt sofort.
 open-theme = Design öffnen
 remove-theme = Dieses Design entfernen
+remove-theme-title = Dieses Design entfernen?
+remove-theme-question = 30 Tage lang kannst du es unter „Zuletzt gelöscht“ zurückholen.
+remove-theme-cancel = Behalten
+remove-theme-confirm = Entfernen
 customise-hint-web = „Anpassen“ lädt die Dateien dieses Designs herunter. Ändere sie und ziehe dann den Ordner oder eine ZIP-Datei davon auf diese Seite.
 theme-copy = { $number ->
     [1] { $name } (Kopie)
@@ -390,6 +417,19 @@ speed-slow = Langsam
 speed-normal = Normal
 speed-fast = Schnell
 settings-reduced-motion = Bewegung reduzieren
+settings-data = Deine Daten
+backup-detail = Eine Sicherung ist eine Datei mit deinen Partien, Fortschritten, Einstellungen, Hausregeln und Designs. Sie bringt alles auch in einen anderen Browser oder auf einen anderen Computer. Das Einlesen ergänzt, was hier ist, und löscht nichts.
+backup-make = Alles sichern
+backup-restore = Sicherung einlesen
+trash = Zuletzt gelöscht
+trash-detail = Partien, Hausregeln und Designs bleiben 30 Tage lang hier.
+trash-empty = In den letzten 30 Tagen wurde nichts gelöscht.
+trash-days = Noch { $days ->
+    [one] 1 Tag
+   *[other] { $days } Tage
+}
+trash-damaged-game = Eine beschädigte Partie vom { $date }
+trash-theme = Design: { $name }
 
 ## Die Tastatur. In den Meldungen key-… trennen Kommas die Tasten.
 
@@ -412,12 +452,21 @@ keys-step-always = Voriger oder nächster Zug, jederzeit
 key-ends = Pos1, Ende
 keys-ends = Erste oder letzte Stellung
 keys-others = Alles Weitere
-key-undo = U, Strg+Z
-key-redo = R, Strg+Y
+key-undo = U, { $keyboard ->
+    [apple] ⌘Z
+   *[other] Strg+Z
+}
+key-redo = R, { $keyboard ->
+    [apple] ⇧⌘Z
+   *[other] Strg+Y
+}
 keys-hint = Tipp: Was würde der Computer ziehen?
-keys-pause = Beim Zuschauen anhalten oder fortsetzen
+keys-pause = Die Uhren oder eine Partie beim Zuschauen anhalten oder fortsetzen
 keys-turn = Brett drehen
-key-paste = Strg+V
+key-paste = { $keyboard ->
+    [apple] ⌘V
+   *[other] Strg+V
+}
 keys-paste = Züge, Partie oder Link aus der Zwischenablage öffnen
 key-tab = Tab
 keys-focus = Zur nächsten Schaltfläche
@@ -435,7 +484,10 @@ learn-puzzles = Finde den erzwungenen Sieg. { $done } von { $all } gelöst.
 learn-daily-solved = Gelöst. Morgen gibt es eine neue.
 learn-review = Sieh, wo sie kippte und was besser war.
 learn-analysis = Probier Züge aus, mit dem Rat der Engine.
+learn-analysis-shut = Mach zuerst die Stellung im Editor spielbar.
 learn-editor = Bau jede Stellung auf, mit beliebigen Regeln.
+learn-editor-kept = Mach mit der Stellung weiter, die du aufgebaut hast.
+learn-editor-this = Nimm die Stellung auf dem Brett in den Editor.
 room-leave = Zurück zur Partie
 room-back = Zurück
 room-side-game = Eine Nebenpartie. Deine wartet.
@@ -604,6 +656,7 @@ play-from-here = Ab hier spielen
 play-from-here-detail = Deine laufende Partie wartet, bis du zurückkommst.
 play-from-here-confirm = Beginnen
 editor = Stellungseditor
+editor-this = Diese Stellung bearbeiten
 editor-attacker = Angreifer
 editor-guard = Wächter
 editor-king = König
@@ -617,7 +670,7 @@ editor-on-throne = Auf dem Thron, { $square }, darf nur der König stehen.
 editor-on-corner = Auf der Ecke { $square } darf nur der König stehen.
 editor-in-camp = Auf { $square }, in einem Lager der Angreifer, darf kein Verteidiger stehen.
 editor-over = Die Partie wäre schon zu Ende. { $how }
-editor-help = Ein Klick stellt die gewählte Figur auf ein Feld, ein zweiter nimmt sie weg. Zieh eine Figur, um sie zu versetzen, oder vom Brett, um sie zu entfernen. Strg+V fügt eine Stellung ein.
+editor-help = Ein Klick stellt die gewählte Figur auf ein Feld, ein zweiter nimmt sie weg. Zieh eine Figur, um sie zu versetzen, oder vom Brett, um sie zu entfernen. { key-paste } fügt eine Stellung ein.
 
 ## Lektionen. Die Dateien in assets/lessons nennen sie.
 
@@ -757,6 +810,7 @@ rules-throne = Das markierte Feld in der Mitte ist der Thron. Nur der König dar
 rules-throne-crossed = Die anderen dürfen darüber hinwegziehen, solange er leer ist.
 rules-throne-blocks = Die anderen dürfen nicht einmal darüber hinwegziehen.
 ruling-throne-left = Hat der König den Thron verlassen, darf er nicht zurück.
+ruling-throne-shut = Er darf ihn auch nicht überqueren.
 rules-camps-title = Die Lager
 rules-camps = Die getönten Felder sind die Lager der Angreifer. Ein Angreifer darf sich in seinem Lager bewegen und es verlassen. Von außen darf niemand ein Lager betreten oder durchqueren; dort entkommt der König also nicht.
 ruling-throne = Der König darf auf den Thron zurückkehren.
@@ -765,22 +819,23 @@ rules-capture = Schließt du mit deinem Zug eine gegnerische Figur von zwei gege
 rules-armed = Der König schlägt wie jeder Wächter, ob er zieht oder schon dasteht.
 rules-unarmed = Der König ist unbewaffnet: Er hilft beim Schlagen nicht mit.
 rules-hostile-title = Feindliche Felder
-rules-hostile-throne = Figuren beider Seiten lassen sich gegen den leeren Thron schlagen, als stünde dort ein Gegner.
+rules-hostile-throne = Wächter und Angreifer lassen sich gegen den leeren Thron schlagen, als stünde dort ein Gegner.
 rules-hostile-to-guards = Ein Wächter lässt sich gegen den leeren Thron schlagen, als stünde dort ein Gegner.
 rules-hostile-to-attackers = Ein Angreifer lässt sich gegen den leeren Thron schlagen, als stünde dort ein Gegner.
 rules-hostile-held = Ein Wächter lässt sich auch dann gegen den Thron schlagen, wenn der König darauf steht.
 rules-hostile-besieged = Steht der König mit Angreifern auf drei Seiten auf dem Thron, lässt sich der Wächter auf der vierten gegen ihn schlagen.
-rules-hostile-corners = Eine leere Ecke zählt als Gegner der Figur daneben.
-rules-hostile-edge = Eine Figur lässt sich gegen den Rand des Bretts schlagen.
-rules-hostile-camps = Ein Lagerfeld, leer oder nicht, zählt als Gegner beider Seiten.
+rules-hostile-corners = Eine leere Ecke zählt als Gegner des Wächters oder Angreifers daneben.
+rules-hostile-edge = Wächter und Angreifer lassen sich gegen den Rand des Bretts schlagen.
+rules-hostile-camps = Ein Lagerfeld, leer oder nicht, zählt als Gegner von Wächtern und Angreifern.
 ruling-shelters = Das innerste Feld eines Lagers ist Angreifern nie feindlich.
 rules-shieldwall-title = Der Schildwall
 rules-shieldwall = Zwei oder mehr Figuren, die am Rand in einer Reihe stehen, fallen auf einmal, wenn vor jeder ein Gegner steht und ein Zug die Reihe an einem Ende schließt, während das andere schon geschlossen ist.
 ruling-shieldwall-corner = Eine Ecke kann ein Ende schließen.
 ruling-shieldwall-king = Ein König in der Reihe überlebt.
-ruling-capture = Nur Figuren schlagen. Der leere Thron, der Rand und die Ecken helfen nicht mit.
+ruling-capture = Wächter und Angreifer werden nur von Figuren geschlagen. Der leere Thron, der Rand und die Ecken helfen nicht mit.
 rules-safe-title = Dazwischenziehen ist ungefährlich
 rules-safe = Eine Figur darf zwischen zwei Gegner ziehen, ohne dass ihr etwas geschieht. Geschlagen wird sie nur, wenn ein gegnerischer Zug die Falle schließt.
+rules-safe-not-king = Der König ist die Ausnahme.
 rules-escape-title = Der König entkommt
 rules-escape = Die Verteidiger gewinnen, sobald der König auf { $goal ->
     [corner] einer Ecke
@@ -800,7 +855,13 @@ rules-king-enthroned = Auf dem Thron braucht es { $enthroned ->
 rules-king-against-throne = Der leere Thron zählt als einer von ihnen.
 rules-king-against-corner = Eine Ecke zählt als einer von ihnen.
 rules-king-against-camp = Ein Lagerfeld zählt als einer von ihnen.
+rules-king-not-against-throne = Der Thron zählt nicht gegen ihn.
+rules-king-not-against-corner = Eine Ecke zählt nicht gegen ihn.
+rules-king-not-against-edge = Der Rand zählt nicht gegen ihn.
+rules-king-not-against-camp = Ein Lager zählt nicht gegen ihn.
+rules-king-safe-on-edge = Am Rand lässt er sich nicht fangen.
 ruling-king = Der Angreifer, der gerade gezogen hat, muss zu denen gehören, die ihn umstellen.
+ruling-king-passive = Er ist nach jedem Zug der Angreifer gefangen, nach dem er umstellt ist, auch wenn er selbst dazwischengezogen ist.
 ruling-king-stays = Ein gefangener König bleibt auf dem Brett.
 rules-beside-title = Neben dem Thron
 rules-beside = Steht der König direkt neben dem Thron, { $beside ->
@@ -814,6 +875,7 @@ rules-ring = Die Angreifer gewinnen auch, wenn sie einen Ring um den König schl
    *[king] ob er allein ist oder Wächter bei sich hat
 }. Auch Angreifer, die sich nur über Eck berühren, bilden eine geschlossene Mauer.
 ruling-ring = Nach einem Zug der Angreifer zählen alle Felder, die waagerecht und senkrecht mit dem des Königs verbunden sind, ohne dass ein Angreifer dazwischensteht. Er hat verloren, wenn keines davon am Rand liegt oder keines frei ist. Wächter außerhalb retten ihn nicht.
+ruling-ring-all = Nach einem Zug der Angreifer zählen alle Felder, die waagerecht und senkrecht mit dem eines Verteidigers verbunden sind, ohne dass ein Angreifer dazwischensteht. Die Verteidiger haben verloren, wenn keines davon am Rand liegt.
 rules-other-title = Wie eine Partie sonst endet
 rules-other = Jeder darf aufgeben, und beide können sich auf ein Remis einigen.
 ruling-no-moves = Wer nicht mehr ziehen kann, verliert.
@@ -824,7 +886,14 @@ ruling-repetition = Kommt eine Stellung zum { $count }. Mal mit derselben Seite 
     [wins] gewinnt, wer sie herbeigeführt hat.
    *[draw] ist die Partie remis.
 }
-ruling-order = Bewirkt ein Zug mehreres, gilt diese Reihenfolge: Schlagen, Flucht, Gefangennahme des Königs, Einkreisen, kein Zug mehr, Wiederholung.
+ruling-repetition-off = Eine Stellung darf beliebig oft wiederkehren.
+ruling-order = Bewirkt ein Zug mehreres, wird zuerst geschlagen. Dann gilt diese Reihenfolge: { $order }.
+ruling-order-escape = Flucht
+ruling-order-capture = Gefangennahme des Königs
+ruling-order-fort = Randfestung
+ruling-order-ring = Einkreisen
+ruling-order-no-moves = kein Zug mehr
+ruling-order-repetition = Wiederholung
 rules-fair-title = Spielt zwei Partien
 rules-fair = Gerecht wird es mit einem Match: zwei Partien mit getauschten Seiten. Bei je einem Sieg entscheidet der mit weniger Zügen.
 rules-lopsided = Diese Regeln begünstigen die Verteidiger.
@@ -832,21 +901,41 @@ rules-lopsided = Diese Regeln begünstigen die Verteidiger.
 ## Wenn etwas schiefgeht
 
 notice-set-aside = Eine gespeicherte Datei war nicht lesbar, daher ist Tablut ohne sie gestartet. Sie liegt jetzt unter { $kept }.
+notice-mended = Einige Werte in einer gespeicherten Datei waren nicht lesbar, daher nimmt Tablut dafür die üblichen. Die unveränderte Datei liegt unter { $kept }.
 notice-left-alone = Eine gespeicherte Datei war nicht lesbar. Sie bleibt, wie sie ist, und an ihrer Stelle wird nichts gespeichert.
 notice-theme-kept = Dieses Design hat einen Fehler. Bis er behoben ist, bleibt das letzte fehlerfreie.
 notice-theme-fell-back = Dein Design hat einen Fehler, daher ist Tablut mit „Eiche“ gestartet.
+notice-theme-offline = Dieses Design ist noch nicht heruntergeladen. Wähle es noch einmal, wenn du online bist.
 notice-computer-failed = Der Computer hat aufgehört zu rechnen. Die Partie bleibt erhalten. Drücke „Weiter“, oder starte Tablut neu.
 notice-cannot-read = Das ließ sich nicht öffnen. Deine Partie ist unverändert.
 notice-cannot-export = Die Datei ließ sich nicht speichern.
-notice-no-file-dialog = Dieses System zeigt keinen Dateidialog. Installiere zenity oder xdg-desktop-portal. Bis dahin kannst du Dateien aufs Fenster ziehen oder einen Link kopieren und einfügen.
+notice-no-file-dialog = Dieses System zeigt keinen Dateidialog. Installiere zenity oder xdg-desktop-portal. Bis dahin kannst du einen Link kopieren und einfügen.{ $drops ->
+    [0] { "" }
+   *[1] {" "}Du kannst auch Dateien aufs Fenster ziehen.
+}
 notice-no-clipboard = Der Browser lässt Tablut nicht an die Zwischenablage. Zum Einfügen drücke Strg+V oder ⌘V. Zum Weitergeben speichere die Partie als Datei.
 notice-language = Eine Sprache ließ sich nicht vollständig laden.
 notice-cannot-copy = Das Design ließ sich nicht kopieren.
-notice-cannot-save = Tablut kann in { $folder } nicht speichern. Du kannst weiterspielen, aber was sich jetzt ändert, geht beim Beenden verloren.
-notice-cannot-store = Tablut kann in diesem Browser nicht speichern. Du kannst weiterspielen, aber was sich jetzt ändert, geht beim Verlassen der Seite verloren.
+notice-cannot-save = Tablut kann in { $folder } nicht speichern. Du kannst weiterspielen, und es versucht es weiter. Was beim Beenden nicht gespeichert ist, geht verloren.
+notice-cannot-store = Tablut kann in diesem Browser nicht speichern. Du kannst weiterspielen, und es versucht es weiter. Was beim Verlassen der Seite nicht gespeichert ist, geht verloren.
 notice-cannot-open = Das ließ sich nicht als Design öffnen.
+notice-cannot-keep-theme = Die Änderung an deinen Designs ließ sich nicht speichern.
+notice-may-be-evicted = Dieser Browser löscht deine Partien vielleicht, wenn du eine Woche oder länger wegbleibst. Eine Sicherung bewahrt sie.
+notice-games-added = { $count } Partien wurden geöffnet. Alle stehen unter „Partien“, und die letzte ist auf dem Brett.
+notice-restored = Die Sicherung ist eingelesen, mit Fortschritt und Einstellungen. Neu sind: { $games ->
+    [one] 1 Partie
+   *[other] { $games } Partien
+}, { $rules ->
+    [one] 1 Satz
+   *[other] { $rules } Sätze
+} Hausregeln und { $themes ->
+    [one] 1 Design
+   *[other] { $themes } Designs
+}.
+notice-left-out = Dies war nicht lesbar und wurde ausgelassen:
+notice-more = … und { $count } weitere
 missing-display = Tablut findet keinen Bildschirm für sein Fenster. Starte es in einer Desktop-Sitzung, in der DISPLAY oder WAYLAND_DISPLAY auf eine laufende Anzeige verweist.
-missing-adapter = Tablut findet keinen Grafikadapter. Es braucht einen Treiber für Vulkan, Metal oder DirectX 12. Installiere unter Debian und Ubuntu mesa-vulkan-drivers.
+missing-adapter = Tablut findet keinen Grafikadapter. Es braucht einen Treiber für Vulkan, Metal, DirectX 12 oder OpenGL 3.3. Installiere unter Debian und Ubuntu mesa-vulkan-drivers.
 missing-library = Tablut braucht eine Systembibliothek, die nicht installiert ist. Installiere unter Debian und Ubuntu libxkbcommon-x11-0, libx11-xcb1, libxcursor1 und libxi6. ({ $cause })
 
 ## Die Webseite. Dies sind einfache Texte in einer Zeile, ohne { }.
@@ -889,6 +978,8 @@ cause-too-many-parts = Die Zeichnung hat mehr als die erlaubten { $limit } Teile
 cause-too-many-pixels = Das Bild hat mehr als die erlaubten { $limit } Millionen Pixel
 cause-too-long = Der Klang ist länger als die erlaubten { $limit } Sekunden
 cause-syntax = Syntaxfehler ({ $detail })
+cause-bad-line = „{ $text }“ ist nicht verwendbar ({ $detail })
+cause-not-a-backup = das ist keine Sicherung von Tablut: Es fehlt backup.toml darin
 cause-cut-short = Die Datei endet zu früh, oder eine Klammer ist nicht geschlossen
 cause-damaged = Die Datei ist beschädigt
 cause-version = Das Format hat die Version { $version }, die dieses Programm nicht lesen kann

@@ -252,6 +252,8 @@ balance = Between computers, { $leaning ->
 }.
 house-open = Change the chosen rules
 house-title = House rules
+house-name = Name of these rules
+house-delete = Delete these rules
 house-first-move = Who moves first
 house-king = The king
 house-goal = His goal
@@ -265,9 +267,10 @@ house-board = The board
 house-throne = There is a throne
 house-return = The king may return to it
 house-crossing = Pieces may pass over it
-house-hostile-throne = The empty throne helps to capture
+house-hostile-throne = The empty throne helps to capture a soldier
+house-hostile-throne-king = The empty throne helps to capture the king
 house-hostile-corners = The corners help to capture
-house-hostile-edge = The edge helps to capture
+house-hostile-edge = The edge helps to capture a soldier
 house-shieldwall = Shieldwalls fall together
 house-endings = The end of the game
 house-fort = An edge fort wins
@@ -304,11 +307,28 @@ match-level = Game 2 of 2. The first was drawn, so a win takes the match.
 match-to-beat = To beat: { $who ->
     [you] your
    *[other] { $name }’s
-} win in { $moves } moves. Made so far: { $made }.
+} win in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}. Made so far: { $made }.
 match-out-of-reach = { $who ->
     [you] Your
    *[other] { $name }’s
-} win in { $moves } moves can no longer be beaten.
+} win in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} can no longer be beaten.
+match-score-both = 2–0.
+match-score-draw = A win and a draw.
+match-score-draws = Two draws.
+match-score-faster = 1–1, and the faster win counts: { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+} against { $made }.
+match-score-level = 1–1, both won in { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}.
 match-won = { $who ->
     [you] You take
    *[other] { $name } takes
@@ -322,7 +342,10 @@ file-open = Open a file
 file-save = Save as a file
 file-paste = Paste
 pasted-text = The pasted text
-games-open-detail = An OpenTafl record, a list of moves, a Bologna log or a link. You can also drop a file here. Your present game stays in the list below.
+games-open-detail = An OpenTafl record, a list of moves, a Bologna log or a link.{ $drops ->
+    [0] { "" }
+   *[1] {" "}You can also drop a file here.
+} Your present game stays in the list below.
 games-present = This game
 copy-link = Copy link
 copy-moves = Copy moves
@@ -338,7 +361,7 @@ games-resume = Resume
 games-replay = Replay
 games-export = Export
 games-delete = Delete
-games-deleted = This game is deleted.
+games-deleted = This game is deleted. For 30 days it stays in the settings, under “Recently deleted”.
 games-restore = Bring it back
 list-players = { $attackers } – { $defenders }
 list-result = { $result ->
@@ -387,6 +410,10 @@ open-folder = Open folder
 customise-hint = Edit theme.toml or a picture in { $folder } and save. The game changes at once.
 open-theme = Open theme
 remove-theme = Remove this theme
+remove-theme-title = Remove this theme?
+remove-theme-question = For 30 days you can bring it back from “Recently deleted”.
+remove-theme-cancel = Keep it
+remove-theme-confirm = Remove
 customise-hint-web = Customise downloads this theme’s files. Edit them, then drop the folder or a zip file of it on this page.
 theme-copy = { $number ->
     [1] { $name } (copy)
@@ -408,6 +435,19 @@ speed-slow = Slow
 speed-normal = Normal
 speed-fast = Fast
 settings-reduced-motion = Reduce motion
+settings-data = Your data
+backup-detail = A backup is one file with your games, progress, settings, house rules and themes. It also takes them to another browser or computer. Restoring adds to what is here, and deletes nothing.
+backup-make = Back up everything
+backup-restore = Restore
+trash = Recently deleted
+trash-detail = Games, house rules and themes stay here for 30 days.
+trash-empty = Nothing has been deleted in the last 30 days.
+trash-days = { $days ->
+    [one] 1 day
+   *[other] { $days } days
+} left
+trash-damaged-game = A damaged game of { $date }
+trash-theme = Theme: { $name }
 
 ## The keyboard. In a key-… message, commas part the keys.
 
@@ -430,12 +470,21 @@ keys-step-always = Previous or next move, at any time
 key-ends = Home, End
 keys-ends = First or latest position
 keys-others = Everything else
-key-undo = U, Ctrl+Z
-key-redo = R, Ctrl+Y
+key-undo = U, { $keyboard ->
+    [apple] ⌘Z
+   *[other] Ctrl+Z
+}
+key-redo = R, { $keyboard ->
+    [apple] ⇧⌘Z
+   *[other] Ctrl+Y
+}
 keys-hint = Hint: what would the computer play?
-keys-pause = Pause or resume a game that you are watching
+keys-pause = Pause or resume the clocks, or a game that you are watching
 keys-turn = Flip the board
-key-paste = Ctrl+V
+key-paste = { $keyboard ->
+    [apple] ⌘V
+   *[other] Ctrl+V
+}
 keys-paste = Open the moves, record or link on the clipboard
 key-tab = Tab
 keys-focus = Go from button to button
@@ -453,7 +502,10 @@ learn-puzzles = Find the forced win. { $done } of { $all } solved.
 learn-daily-solved = Solved. There is a new one tomorrow.
 learn-review = See where it turned, and what was better.
 learn-analysis = Try out moves, with the engine’s advice.
+learn-analysis-shut = First make the position in the editor playable.
 learn-editor = Set up any position, under any rules.
+learn-editor-kept = Go on with the position that you were setting up.
+learn-editor-this = Take the position on the board into the editor.
 room-leave = Back to the game
 room-back = Back
 room-side-game = A game on the side. Yours is waiting.
@@ -634,6 +686,7 @@ play-from-here = Play from here
 play-from-here-detail = Your game in progress waits until you come back.
 play-from-here-confirm = Begin
 editor = Position editor
+editor-this = Edit this position
 editor-attacker = Attacker
 editor-guard = Guard
 editor-king = King
@@ -647,7 +700,7 @@ editor-on-throne = Only the king may stand on the throne, { $square }.
 editor-on-corner = Only the king may stand on the corner { $square }.
 editor-in-camp = No defender may stand on { $square }, in a camp of the attackers.
 editor-over = The game would already be over. { $how }
-editor-help = Click a square to put the chosen piece there, and again to take it away. Drag a piece to move it, or off the board to remove it. Ctrl+V pastes a position.
+editor-help = Click a square to put the chosen piece there, and again to take it away. Drag a piece to move it, or off the board to remove it. { key-paste } pastes a position.
 
 ## Lessons. The files in assets/lessons name these.
 
@@ -770,10 +823,17 @@ ruling-finer-point = In detail
 ruling = Our ruling
 diagram = Diagram: { $title }
 rules-aim-title = Two sides, two aims
-rules-aim = The king has { $guards } guards. These defenders win if he reaches { $goal ->
+rules-aim = The king has { $guards ->
+    [0] no guards
+    [one] one guard
+   *[other] { $guards } guards
+}. These defenders win if he reaches { $goal ->
     [corner] a corner
    *[edge] any square on the edge
-} of the board. { $attackers } attackers lie in wait, and win if they { $ring ->
+} of the board. { $attackers ->
+    [one] One attacker lies in wait. The attackers
+   *[other] { $attackers } attackers lie in wait, and
+} win if they { $ring ->
     [off] capture
    *[other] capture or encircle
 } him. The sides take turns, one move each.
@@ -790,6 +850,7 @@ rules-throne = The marked square in the middle is the throne. Nobody but the kin
 rules-throne-crossed = The others may pass over it while it is empty.
 rules-throne-blocks = The others may not even pass over it.
 ruling-throne-left = Once the king has left the throne, he may not return.
+ruling-throne-shut = Nor may he pass over it.
 rules-camps-title = The camps
 rules-camps = The tinted squares are the attackers’ camps. An attacker may move within his camp and out of it. From outside nobody may enter or cross a camp, so the king cannot escape there.
 ruling-throne = The king may return to the throne.
@@ -798,22 +859,23 @@ rules-capture = Move so that an enemy piece stands between two of yours, on oppo
 rules-armed = The king captures like any guard, whether he moves or waits.
 rules-unarmed = The king is unarmed: he takes no part in a capture.
 rules-hostile-title = Hostile squares
-rules-hostile-throne = A piece of either side can be captured against the empty throne, as if an enemy stood there.
+rules-hostile-throne = A guard or an attacker can be captured against the empty throne, as if an enemy stood there.
 rules-hostile-to-guards = A guard can be captured against the empty throne, as if an enemy stood there.
 rules-hostile-to-attackers = An attacker can be captured against the empty throne, as if an enemy stood there.
 rules-hostile-held = A guard can be captured against the throne even while the king is on it.
 rules-hostile-besieged = When the king is on the throne with attackers on three sides, the guard on the fourth can be captured against him.
-rules-hostile-corners = An empty corner counts as an enemy of the piece beside it.
-rules-hostile-edge = A piece can be captured against the edge of the board.
-rules-hostile-camps = A camp square, empty or not, counts as an enemy of either side.
+rules-hostile-corners = An empty corner counts as an enemy of a guard or an attacker beside it.
+rules-hostile-edge = A guard or an attacker can be captured against the edge of the board.
+rules-hostile-camps = A camp square, empty or not, counts as an enemy of guards and of attackers.
 ruling-shelters = The innermost square of a camp is never hostile to attackers.
 rules-shieldwall-title = The shieldwall
 rules-shieldwall = Two or more pieces in a row along the edge are all taken at once if each has an enemy in front of it, and a move closes the row at one end while the other is already closed.
 ruling-shieldwall-corner = A corner may close one end.
 ruling-shieldwall-king = A king in the row survives.
-ruling-capture = Only pieces capture. The empty throne, the edge and the corners do not help.
+ruling-capture = Only pieces capture a guard or an attacker. The empty throne, the edge and the corners do not help.
 rules-safe-title = Moving in between is safe
 rules-safe = A piece may move in between two enemies and come to no harm. It is taken only when an enemy’s move closes the trap.
+rules-safe-not-king = The king is the exception.
 rules-escape-title = The king escapes
 rules-escape = The defenders win the moment that the king stands on { $goal ->
     [corner] a corner
@@ -833,7 +895,13 @@ rules-king-enthroned = On the throne it takes { $enthroned ->
 rules-king-against-throne = The empty throne counts as one of them.
 rules-king-against-corner = A corner counts as one of them.
 rules-king-against-camp = A camp square counts as one of them.
+rules-king-not-against-throne = The throne does not count against him.
+rules-king-not-against-corner = A corner does not count against him.
+rules-king-not-against-edge = The edge does not count against him.
+rules-king-not-against-camp = A camp does not count against him.
+rules-king-safe-on-edge = On the edge he cannot be captured.
 ruling-king = The attacker who has just moved must be one of those round him.
+ruling-king-passive = He is captured after any move of the attackers that leaves him surrounded, even if he stepped in himself.
 ruling-king-stays = A captured king stays on the board.
 rules-beside-title = Beside the throne
 rules-beside = When the king stands directly beside the throne, { $beside ->
@@ -847,6 +915,7 @@ rules-ring = The attackers also win by closing a ring round the king{ $ring ->
    *[king] , alone or with some of his guards
 }, so that he cannot get away. Attackers who touch at the corners make a closed wall.
 ruling-ring = After an attackers’ move, take all the squares that are joined to the king’s by rows and columns without crossing an attacker. He has lost if none of them is on the edge, or if none is empty. Guards outside do not save him.
+ruling-ring-all = After an attackers’ move, take all the squares that are joined to any defender’s by rows and columns without crossing an attacker. The defenders have lost if none of them is on the edge.
 rules-other-title = Other endings
 rules-other = A player may resign, and both may agree to a draw.
 ruling-no-moves = A side with no legal move loses.
@@ -857,7 +926,14 @@ ruling-repetition = When a position has come up { $count } times with the same s
     [wins] the side that brought it back wins.
    *[draw] the game is a draw.
 }
-ruling-order = If one move does several things, captures come first, then escape, the king’s capture, encirclement, no legal move and repetition.
+ruling-repetition-off = A position may come up any number of times.
+ruling-order = If one move does several things, captures come first, and then in this order: { $order }.
+ruling-order-escape = escape
+ruling-order-capture = the king’s capture
+ruling-order-fort = the edge fort
+ruling-order-ring = encirclement
+ruling-order-no-moves = no legal move
+ruling-order-repetition = repetition
 rules-fair-title = Play two games
 rules-fair = For a fair contest, play a match: two games with the sides swapped. At one win each, the win in fewer moves takes it.
 rules-lopsided = These rules favour the defenders.
@@ -865,21 +941,41 @@ rules-lopsided = These rules favour the defenders.
 ## When something goes wrong
 
 notice-set-aside = A saved file could not be read, so Tablut has started without it. It is kept as { $kept }.
+notice-mended = Some values in a saved file could not be read, so Tablut uses the usual ones for them. The file as it was is kept as { $kept }.
 notice-left-alone = A saved file could not be read. It is left as it is, and nothing will be saved in its place.
 notice-theme-kept = This theme has a fault. The last good one stays until it is mended.
 notice-theme-fell-back = Your theme has a fault, so Tablut has started with Oak.
+notice-theme-offline = This theme has not been downloaded yet. Choose it again when you are online.
 notice-computer-failed = The computer has stopped thinking. Your game is kept. Press Resume to try again, or else start Tablut afresh.
 notice-cannot-read = That could not be opened. Your game is as it was.
 notice-cannot-export = The file could not be saved.
-notice-no-file-dialog = This system shows no file dialog. Install zenity or xdg-desktop-portal. Meanwhile you can drop a file on the window, or copy and paste a link.
+notice-no-file-dialog = This system shows no file dialog. Install zenity or xdg-desktop-portal. Meanwhile you can copy and paste a link.{ $drops ->
+    [0] { "" }
+   *[1] {" "}You can also drop a file on the window.
+}
 notice-no-clipboard = The browser did not let Tablut use the clipboard. To paste, press Ctrl+V or ⌘V. To hand on a game, save it as a file.
 notice-language = A language could not be loaded in full.
 notice-cannot-copy = The theme could not be copied.
-notice-cannot-save = Tablut cannot save in { $folder }. You can play on, but what changes now will be gone when you quit.
-notice-cannot-store = Tablut cannot save in this browser. You can play on, but what changes now will be gone when you leave the page.
+notice-cannot-save = Tablut cannot save in { $folder }. You can play on, and it keeps trying. What is not saved when you quit will be gone.
+notice-cannot-store = Tablut cannot save in this browser. You can play on, and it keeps trying. What is not saved when you leave the page will be gone.
 notice-cannot-open = That could not be opened as a theme.
+notice-cannot-keep-theme = The change to your themes could not be saved.
+notice-may-be-evicted = This browser may clear your games if you stay away for a week or more. A backup keeps them safe.
+notice-games-added = { $count } games were opened. All of them are under Games, and the last is on the board.
+notice-restored = The backup is restored, with its progress and settings. New here: { $games ->
+    [one] 1 game
+   *[other] { $games } games
+}, { $rules ->
+    [one] 1 set
+   *[other] { $rules } sets
+} of house rules and { $themes ->
+    [one] 1 theme
+   *[other] { $themes } themes
+}.
+notice-left-out = This could not be read, and was left out:
+notice-more = … and { $count } more
 missing-display = Tablut found no display to open its window on. Start it from a desktop session, where DISPLAY or WAYLAND_DISPLAY names a running display.
-missing-adapter = Tablut found no graphics adapter. It needs a driver for Vulkan, Metal or DirectX 12. On Debian and Ubuntu, install mesa-vulkan-drivers.
+missing-adapter = Tablut found no graphics adapter. It needs a driver for Vulkan, Metal, DirectX 12 or OpenGL 3.3. On Debian and Ubuntu, install mesa-vulkan-drivers.
 missing-library = Tablut needs a system library that is not installed. On Debian and Ubuntu, install libxkbcommon-x11-0, libx11-xcb1, libxcursor1 and libxi6. ({ $cause })
 
 ## The web page. These are plain text on one line, with no { }.
@@ -922,6 +1018,8 @@ cause-too-many-parts = the drawing has more than the limit of { $limit } parts
 cause-too-many-pixels = the picture has more than the limit of { $limit } million pixels
 cause-too-long = the sound is longer than the limit of { $limit } seconds
 cause-syntax = syntax error ({ $detail })
+cause-bad-line = “{ $text }” cannot be used ({ $detail })
+cause-not-a-backup = this is not a backup of Tablut’s: there is no backup.toml in it
 cause-cut-short = the file ends too soon, or a bracket is not closed
 cause-damaged = the file is damaged
 cause-version = the format has version { $version }, which this release cannot read

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use bevy::{prelude::*, tasks::IoTaskPool};
+use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::IoTaskPool};
 use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
 
@@ -13,7 +13,10 @@ use crate::{
     opening::{FileErrand, Inbox},
 };
 
+/// The marker keeps this on the main thread. On macOS a dialog that is opened from another waits for the main thread,
+/// which in turn waits for this system.
 pub(super) fn run_errands(
+    _main_thread: NonSendMarker,
     mut errands: MessageReader<FileErrand>,
     inbox: Res<Inbox>,
     mut clipboard: ResMut<EguiClipboard>,
@@ -23,12 +26,14 @@ pub(super) fn run_errands(
             FileErrand::Copy(text) => clipboard.set_text(&text),
             FileErrand::Paste => inbox.post_pasted(&clipboard.get_text().unwrap_or_default()),
             FileErrand::Open => {
-                ask(&inbox, AsyncFileDialog::new().pick_file(), |inbox, file| disk::open_file(inbox, file.path()));
+                ask(&inbox, AsyncFileDialog::new().pick_files(), |inbox, files| {
+                    disk::open_files(inbox, files.iter().map(FileHandle::path));
+                });
             }
-            FileErrand::Save { name, text } => {
+            FileErrand::Save { name, bytes } => {
                 ask(&inbox, AsyncFileDialog::new().set_file_name(name).save_file(), move |inbox, file| {
-                    if let Err(error) = disk::replace_file(file.path(), &text) {
-                        inbox.post(Err(Notice::CannotExport(Cause::from(&error).in_file(file.path().display()))));
+                    if let Err(error) = disk::replace_file(file.path(), &bytes) {
+                        inbox.post_notice(Notice::CannotExport(Cause::from(&error).in_file(file.path().display())));
                     }
                 });
             }
@@ -37,16 +42,16 @@ pub(super) fn run_errands(
 }
 
 /// A system with no dialog to show answers as a player who cancels does, only sooner than any could.
-fn ask(
+fn ask<T>(
     inbox: &Inbox,
-    dialog: impl Future<Output = Option<FileHandle>> + Send + 'static,
-    then: impl FnOnce(&Inbox, FileHandle) + Send + 'static,
+    dialog: impl Future<Output = Option<T>> + Send + 'static,
+    then: impl FnOnce(&Inbox, T) + Send + 'static,
 ) {
     let (inbox, began) = (inbox.clone(), Instant::now());
     let task = async move {
         match dialog.await {
-            Some(file) => then(&inbox, file),
-            None if began.elapsed() < Duration::from_millis(400) => inbox.post(Err(Notice::NoFileDialog)),
+            Some(chosen) => then(&inbox, chosen),
+            None if began.elapsed() < Duration::from_millis(400) => inbox.post_notice(Notice::NoFileDialog),
             None => {}
         }
     };

@@ -4,6 +4,8 @@ mod command_line;
 mod console;
 mod failure;
 mod files;
+#[cfg(target_os = "linux")]
+mod graphics;
 mod options;
 
 use bevy::{
@@ -18,6 +20,7 @@ use crate::{
     disk::{self, Disk, Reveal},
     frames,
     opponent::ThreadBrain,
+    platform::Platform,
 };
 
 /// The whole game with its window, ready to run. If the system has no display or no graphics
@@ -35,13 +38,23 @@ pub fn desktop_app(options: &Options) -> App {
     let mut app = App::new();
     let disk = Disk::open(&mut app, options);
     // It would show every press one frame later.
-    app.add_plugins(crate::engine_plugins(window).disable::<PipelinedRenderingPlugin>());
-    app.add_plugins(frames::plugin);
-    let keeper = disk.attach(&mut app, options);
-    crate::add_game(&mut app, keeper, ThreadBrain::default());
+    let plugins = crate::engine_plugins(window).disable::<PipelinedRenderingPlugin>();
+    #[cfg(target_os = "linux")]
+    let plugins =
+        plugins.add_before::<bevy::render::RenderPlugin>(graphics::plugin).disable::<bevy::render::RenderPlugin>();
+    app.add_plugins(plugins).add_plugins(frames::plugin).insert_resource(platform());
+    let storage = disk.attach(&mut app, options);
+    crate::add_game(&mut app, storage, ThreadBrain::default());
     crate::add_screen_and_speakers(&mut app);
     app.add_systems(Last, (open_folders, files::run_errands));
     app
+}
+
+/// winit uses Wayland whenever one of these variables is set, and delivers no dropped files there.
+fn platform() -> Platform {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let is_wayland = cfg!(target_os = "linux") && ["WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set);
+    Platform { has_command_key: cfg!(target_os = "macos"), takes_drops: !is_wayland }
 }
 
 /// The settings name the folder too, for a system with no file manager.

@@ -48,6 +48,7 @@ pub(super) fn run_errands(
             continue;
         }
         *busy_until = time.elapsed_secs_f64() + 1.0;
+        notices.withdraw(|notice| matches!(notice, Notice::CannotCopyTheme(_)));
         let place = match errand {
             ThemeErrand::Browse => library.chosen.clone(),
             ThemeErrand::Customise => match customise(&theme, &shelves, &words) {
@@ -56,7 +57,7 @@ pub(super) fn run_errands(
                     Some(copy)
                 }
                 Err(fault) => {
-                    notices.0.push(Notice::CannotCopyTheme(fault));
+                    notices.push(Notice::CannotCopyTheme(fault));
                     None
                 }
             },

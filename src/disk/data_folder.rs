@@ -1,6 +1,7 @@
 //! The player's data folder, as the keeper of the game and the settings.
 
 use std::{
+    collections::BTreeSet,
     fs::{self, File, TryLockError},
     io,
     path::{Path, PathBuf},
@@ -8,8 +9,12 @@ use std::{
 
 use tablut_rules::{MAX_TEXT_BYTES, decode_text};
 
-use super::{theme_folder::read_file, writer::Writer};
-use crate::{fault::Cause, notices::Notice, storage::Keeper, waker::Waker};
+use super::{
+    atomic_file::remove_leftovers,
+    theme_folder::read_file,
+    writer::{Writer, is_missing},
+};
+use crate::{notices::Notice, storage::Keeper, waker::Waker};
 
 pub(crate) struct DataFolder {
     path: PathBuf,
@@ -44,7 +49,8 @@ impl DataFolder {
     pub(super) fn open(path: &Path, waker: Waker) -> Self {
         // If the folder is at fault, the first save will say so.
         let (slot, _lock) = claim_slot(path).unwrap_or((1, None));
-        Self { path: path.to_owned(), writer: Writer::start(waker), slot, _lock }
+        remove_leftovers(path);
+        Self { path: path.to_owned(), writer: Writer::start(path.to_owned(), waker), slot, _lock }
     }
 }
 
@@ -54,8 +60,11 @@ impl Keeper for DataFolder {
     }
 
     fn read(&self, name: &str) -> io::Result<Option<String>> {
+        if let Some(text) = self.writer.with_pending(|pending| pending.get(name).cloned()) {
+            return Ok(text.map(|text| text.to_string()));
+        }
         match read_file(&self.path.join(name), MAX_TEXT_BYTES as usize) {
-            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
+            Err(error) if is_missing(&error) => Ok(None),
             read => read.map(|bytes| Some(decode_text(&bytes))),
         }
     }
@@ -70,20 +79,29 @@ impl Keeper for DataFolder {
     }
 
     fn write(&self, name: &str, text: String) {
-        self.writer.write(self.path.join(name), Some(text));
+        self.writer.write(name, Some(text));
     }
 
     fn remove(&self, name: &str) {
-        self.writer.write(self.path.join(name), None);
+        self.writer.write(name, None);
     }
 
     fn list(&self, folder: &str) -> Vec<String> {
+        // In this order, a file that reaches the disk in between is in one of the two.
+        let pending = self.writer.with_pending(Clone::clone);
         let entries = fs::read_dir(self.path.join(folder)).into_iter().flatten();
-        entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect()
+        let mut names: BTreeSet<_> = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
+        for (path, text) in &pending {
+            match path.rsplit_once('/').unwrap_or(("", path)) {
+                (parent, _) if parent != folder => {}
+                (_, name) if text.is_some() => _ = names.insert(name.to_owned()),
+                (_, name) => _ = names.remove(name),
+            }
+        }
+        names.into_iter().collect()
     }
 
-    fn take_failure(&self) -> Option<Notice> {
-        let cause = Cause::from(&self.writer.take_failure()?);
-        Some(Notice::CannotSave { folder: self.path.display().to_string(), cause })
+    fn failure(&self) -> Option<Notice> {
+        Some(Notice::CannotSave { cause: self.writer.failure()?, folder: Some(self.path.display().to_string()) })
     }
 }

@@ -1,22 +1,21 @@
-//! Records and rule files that are dropped on the window, or named on the command line.
+//! Records, rule files and backups that are dropped on the window, or named on the command line.
 
 use std::path::Path;
 
 use bevy::prelude::*;
-use tablut_rules::{MAX_TEXT_BYTES, decode_text};
 
 use super::theme_folder::read_file;
-use crate::{fault::Cause, opening::Inbox};
+use crate::{fault::Cause, opening::Inbox, storage::backup};
 
-pub(crate) fn open_file(inbox: &Inbox, path: &Path) {
-    let text = read_file(path, MAX_TEXT_BYTES as usize).map(|bytes| decode_text(&bytes));
-    inbox.post_file(path.display().to_string(), text.map_err(|error| Cause::from(&error)));
+pub(crate) fn open_files<'a>(inbox: &Inbox, paths: impl IntoIterator<Item = &'a Path>) {
+    let read = |path| read_file(path, backup::LIMITS.bytes).map_err(|error| Cause::from(&error));
+    inbox.post_files(paths.into_iter().map(|path| (path.display().to_string(), read(path))));
 }
 
 pub(super) fn open_drops(mut drops: MessageReader<FileDragAndDrop>, inbox: Res<Inbox>) {
-    for event in drops.read() {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = event {
-            open_file(&inbox, path_buf);
-        }
-    }
+    let dropped = drops.read().filter_map(|event| match event {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.as_path()),
+        _ => None,
+    });
+    open_files(&inbox, dropped);
 }

@@ -1,10 +1,12 @@
 //! The desktop's files: the saved game and settings, and themes and languages, which are followed live.
 
+mod atomic_file;
 mod commands;
 mod copying;
 mod data_folder;
 mod drops;
 mod language_folders;
+mod own_themes;
 mod theme_folder;
 mod watcher;
 mod writer;
@@ -16,22 +18,24 @@ use std::{
     time::Duration,
 };
 
+pub(crate) use atomic_file::replace_file;
 use bevy::prelude::*;
 pub(crate) use commands::words_for;
 pub use commands::{check_theme, export_theme};
 pub(crate) use copying::Reveal;
 use data_folder::DataFolder;
-pub(crate) use drops::open_file;
+pub(crate) use drops::open_files;
 use language_folders::LanguageFolders;
+use own_themes::OwnThemes;
 use theme_folder::ThemeFolder;
 use watcher::{Watched, Watcher};
-pub(crate) use writer::replace_file;
 
 use crate::{
     Options,
     opening::Inbox,
     schedule::Step,
     settings::Overrides,
+    storage::Storage,
     theme::{self, DEFAULT_THEME, Place, Shelf, Shelves, ShelvesChanged, THEME_FILE, Wish},
     waker::Waker,
 };
@@ -109,7 +113,7 @@ impl Disk {
     }
 
     /// The part that comes after them.
-    pub fn attach(self, app: &mut App, options: &Options) -> DataFolder {
+    pub fn attach(self, app: &mut App, options: &Options) -> Storage {
         let waker = app.world_mut().get_resource_or_init::<Waker>().clone();
         let language_folders = Arc::new(LanguageFolders::new(options));
         app.insert_resource(language_folders.read()).add_message::<Reveal>().insert_resource(Watchers {
@@ -117,11 +121,15 @@ impl Disk {
             languages: Watcher::start(vec![language_folders.clone()], Duration::from_millis(600), waker.clone()),
             language_folders,
         });
-        app.add_systems(Update, (copying::run_errands, report_changes, drops::open_drops).before(Step::Prepare));
+        app.add_systems(Update, (copying::run_errands, report_changes).before(Step::Prepare));
+        app.add_systems(Update, drops::open_drops.run_if(on_message::<FileDragAndDrop>).before(Step::Prepare));
         if let Some(record) = &options.record {
-            open_file(&app.world_mut().get_resource_or_init::<Inbox>(), record);
+            open_files(&app.world_mut().get_resource_or_init::<Inbox>(), [record.as_path()]);
         }
-        DataFolder::open(&options.data_dir, waker)
+        Storage {
+            keeper: Arc::new(DataFolder::open(&options.data_dir, waker)),
+            themes: Arc::new(OwnThemes(options.data_dir.join("themes"))),
+        }
     }
 }
 

@@ -1,90 +1,135 @@
-//! Writes files whole or not at all, on a thread of its own, so that a slow disk never holds up a frame.
+//! Writes files on a thread of its own, so that a slow disk never holds up a frame, and tries again when that fails.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
-    fs,
-    io::{self, Write},
-    iter,
+    collections::BTreeMap,
+    fs, io,
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, mpsc},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        mpsc::{self, RecvTimeoutError},
+    },
     thread::{self, JoinHandle},
+    time::Duration,
 };
 
-use crate::waker::Waker;
+use super::atomic_file::replace_file;
+use crate::{fault::Cause, storage::GAMES_FOLDER, waker::Waker};
 
-/// With no text, the file is to be removed.
-type Job = (PathBuf, Option<String>);
+/// The wait after a failure doubles from the first of these to the second.
+const RETRY_WAITS: [Duration; 2] = [Duration::from_millis(50), Duration::from_secs(1)];
+
+/// By file name, the text that the file is to have. With `None` it is to be removed.
+pub(super) type Pending = BTreeMap<String, Option<Arc<str>>>;
+
+#[derive(Default)]
+struct State {
+    pending: Pending,
+    /// Why the last attempt left something pending.
+    failure: Option<Cause>,
+}
 
 pub(super) struct Writer {
-    running: Option<(mpsc::Sender<Job>, JoinHandle<()>)>,
-    failure: Arc<Mutex<Option<io::Error>>>,
+    state: Arc<Mutex<State>>,
+    /// The channel tells the thread that there is work, and by closing that the program is ending.
+    running: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
+}
+
+fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
+    state.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Writer {
-    pub fn start(waker: Waker) -> Self {
-        let (sender, jobs) = mpsc::channel::<Job>();
-        let failure = Arc::new(Mutex::new(None));
-        let report = Arc::clone(&failure);
+    pub fn start(folder: PathBuf, waker: Waker) -> Self {
+        let (state, (sender, work)) = (Arc::<Mutex<State>>::default(), mpsc::channel());
+        let shared = Arc::clone(&state);
         let thread = thread::spawn(move || {
-            let mut failing = BTreeSet::new();
-            while let Ok(first) = jobs.recv() {
-                let newest: BTreeMap<PathBuf, Option<String>> = iter::once(first).chain(jobs.try_iter()).collect();
-                // In this order a past game is safe before the next takes its place.
-                for (path, text) in newest.into_iter().rev() {
-                    let Err(error) = text.as_ref().map_or_else(|| remove_file(&path), |text| replace_file(&path, text))
-                    else {
-                        failing.remove(&path);
-                        continue;
-                    };
-                    _ = text.zip(refuge(&path)).map(|(text, refuge)| replace_file(&refuge, &text));
-                    // Once is enough, until saving has worked again.
-                    if let (true, Ok(mut report)) = (failing.is_empty(), report.lock()) {
-                        *report = Some(error);
-                        waker.wake();
-                    }
-                    failing.insert(path);
+            let (mut wait, mut is_ending) = (Duration::MAX, false);
+            while !is_ending {
+                is_ending = work.recv_timeout(wait) == Err(RecvTimeoutError::Disconnected);
+                work.try_iter().for_each(drop);
+                let failure = write_pending(&folder, &shared).err();
+                wait = match failure {
+                    None => Duration::MAX,
+                    Some(_) if wait == Duration::MAX => RETRY_WAITS[0],
+                    Some(_) => RETRY_WAITS[1].min(2 * wait),
+                };
+                if std::mem::replace(&mut lock(&shared).failure, failure.clone()) != failure {
+                    waker.wake();
                 }
             }
         });
-        Self { running: Some((sender, thread)), failure }
+        Self { state, running: Some((sender, thread)) }
     }
 
-    pub fn write(&self, path: PathBuf, text: Option<String>) {
-        if let Some((jobs, _)) = &self.running {
-            _ = jobs.send((path, text));
-        }
+    pub fn write(&self, name: &str, text: Option<String>) {
+        lock(&self.state).pending.insert(name.to_owned(), text.map(Arc::from));
+        self.running.iter().for_each(|(work, _)| _ = work.send(()));
     }
 
-    pub fn take_failure(&self) -> Option<io::Error> {
-        self.failure.lock().ok()?.take()
+    /// Looks at what has not reached the disk yet.
+    pub fn with_pending<T>(&self, look: impl FnOnce(&Pending) -> T) -> T {
+        look(&lock(&self.state).pending)
+    }
+
+    pub fn failure(&self) -> Option<Cause> {
+        lock(&self.state).failure.clone()
     }
 }
 
 impl Drop for Writer {
-    /// Finishes what is queued before the program ends.
+    /// Makes a last attempt at what is pending before the program ends.
     fn drop(&mut self) {
-        if let Some((jobs, thread)) = self.running.take() {
-            drop(jobs);
+        if let Some((work, thread)) = self.running.take() {
+            drop(work);
             _ = thread.join();
         }
     }
 }
 
-/// Where a past game goes if its own folder cannot be written: beside the game in progress.
-fn refuge(path: &Path) -> Option<PathBuf> {
-    let folder = path.parent().filter(|folder| folder.ends_with(crate::storage::GAMES_FOLDER))?;
-    Some(folder.with_file_name(format!("game.kept-{}", path.file_name()?.to_str()?)))
+/// One attempt. The files in folders are copies, such as a past game, and go first. What would replace or remove their
+/// originals goes only if all of them are safe.
+fn write_pending(folder: &Path, state: &Mutex<State>) -> Result<(), Cause> {
+    let jobs = lock(state).pending.clone();
+    let (copies, others): (Pending, Pending) =
+        jobs.into_iter().partition(|(name, text)| name.contains('/') && text.is_some());
+    let mut result = Ok(());
+    let mut attempt = |name: &String, text: &Option<Arc<str>>| {
+        let path = folder.join(name);
+        let done = text.as_ref().map_or_else(|| remove_file(&path), |text| replace_file(&path, text.as_bytes()));
+        let mut state = lock(state);
+        if done.is_ok() && state.pending.get(name) == Some(text) {
+            state.pending.remove(name);
+        }
+        done.map_err(|error| result = Err(Cause::from(&error))).is_ok()
+    };
+
+    let mut are_copies_safe = true;
+    for (name, text) in &copies {
+        let (fallback, bytes) = (folder.join(fallback_name(name)), text.as_deref().unwrap_or_default().as_bytes());
+        if attempt(name, text) {
+            _ = remove_file(&fallback);
+        } else if !fs::read(&fallback).is_ok_and(|kept| kept == bytes) {
+            are_copies_safe &= replace_file(&fallback, bytes).is_ok();
+        }
+    }
+    if are_copies_safe {
+        others.iter().for_each(|(name, text)| _ = attempt(name, text));
+    }
+    result
+}
+
+/// Where a copy goes while its own folder cannot be written. A past game is listed from there too.
+fn fallback_name(name: &str) -> String {
+    match name.split_once('/') {
+        Some((GAMES_FOLDER, file)) => format!("game.kept-{file}"),
+        _ => format!("kept-{}", name.replace('/', "-")),
+    }
 }
 
 fn remove_file(path: &Path) -> io::Result<()> {
-    fs::remove_file(path).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    fs::remove_file(path).or_else(|error| if is_missing(&error) { Ok(()) } else { Err(error) })
 }
 
-pub(crate) fn replace_file(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder).map_err(|error| io::Error::from(error.kind()))?;
-    file.write_all(text.as_bytes())?;
-    file.as_file().sync_all()?;
-    file.persist(path).map(drop).map_err(|failed| failed.error)
+pub(super) fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }

@@ -26,8 +26,9 @@ pub(crate) struct Hand {
 /// The button is down on the selected piece.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Grip {
-    /// Then letting go on the spot puts the piece down again.
-    pub was_selected: bool,
+    /// Whether letting go on its own square puts the piece down. It does if the piece was in hand before this press,
+    /// or has been dragged off that square.
+    pub puts_down: bool,
     /// In physical pixels, once the pointer has moved far enough to mean it.
     pub dragged_to: Option<Vec2>,
 }
@@ -110,12 +111,12 @@ impl Table<'_> {
             hand.stroke = Some(Stroke { from: square, to: None, is_secondary: false });
             // In the editor a piece is carried as in a game.
             hand.selected = self.overlay.pieces.and_then(|setup| setup.piece_at(square)).map(|_| square);
-            hand.grip = hand.selected.map(|_| Grip { was_selected: true, dragged_to: None });
+            hand.grip = hand.selected.map(|_| Grip { puts_down: true, dragged_to: None });
             return;
         }
         let piece = self.board.game().position().piece_at(square);
         if self.may_take_up(square) {
-            hand.grip = Some(Grip { was_selected: hand.selected == Some(square), dragged_to: None });
+            hand.grip = Some(Grip { puts_down: hand.selected == Some(square), dragged_to: None });
             hand.selected = Some(square);
         } else if let Some(from) = hand.selected.or(piece.map(|_| square)) {
             // With nothing in hand this is a piece that may not move, and the refusal says why.
@@ -136,7 +137,7 @@ impl Table<'_> {
         self.finish_stroke(hand, square, false);
         let Some((from, grip)) = hand.selected.zip(hand.grip.take()) else { return };
         match if grip.dragged_to.is_some() { square } else { Some(from) } {
-            Some(to) if to == from && !grip.was_selected => return,
+            Some(to) if to == from && !grip.puts_down => return,
             Some(to) if to != from => self.request(Move { from, to }),
             _ => {}
         }

@@ -1,6 +1,7 @@
 //! From window events to move requests and commands.
 
 mod hand;
+mod held_keys;
 mod keyboard;
 mod pacing;
 mod pointer;

@@ -12,6 +12,8 @@ use bevy::{
     window::{RequestRedraw, WindowEvent},
 };
 
+use super::held_keys::HeldKeys;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pace_window_events.before(InputSystems));
 }
@@ -28,6 +30,7 @@ fn completes_an_action(event: &WindowEvent) -> bool {
 fn pace_window_events(
     mut seen: Local<MessageCursor<WindowEvent>>,
     mut waiting: Local<VecDeque<WindowEvent>>,
+    mut held: Local<HeldKeys>,
     mut events: ResMut<Messages<WindowEvent>>,
     mut keys: ResMut<Messages<KeyboardInput>>,
     mut touches: ResMut<Messages<TouchInput>>,
@@ -37,7 +40,7 @@ fn pace_window_events(
         // A held key must not pile up work for after it is let go.
         let is_repeat = matches!(event, WindowEvent::KeyboardInput(key) if key.repeat);
         if !(is_repeat && waiting.iter().any(completes_an_action)) {
-            waiting.push_back(event.clone());
+            waiting.extend(held.follow(event));
         }
     }
     events.clear();

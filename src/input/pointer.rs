@@ -101,8 +101,10 @@ pub(super) fn follow_pointer(
                         hand.cursor = None;
                     }
                     let has_wandered = at.distance(pointer.pressed_at) >= DRAG_THRESHOLD * layout.scale_factor;
+                    let is_away = layout.square_at(at) != hand.selected;
                     if let Some(grip) = hand.grip.as_mut().filter(|grip| has_wandered || grip.dragged_to.is_some()) {
                         grip.dragged_to = Some(at);
+                        grip.puts_down |= is_away;
                     }
                 }
                 Gesture::Press if pointer.is_meant_for_dialog(&layout, &panels, time.elapsed_secs_f64()) => {}

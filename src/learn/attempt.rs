@@ -3,7 +3,7 @@
 use tablut_puzzles::{Answer, Puzzle};
 use tablut_rules::{Move, Ply};
 
-use super::{Exercise, Feedback, exercise::Act};
+use super::{Exercise, Feedback, Progress, exercise::Act};
 use crate::{
     review::{Why, refutation},
     view::Mark,
@@ -12,7 +12,7 @@ use crate::{
 pub(crate) struct Attempt {
     pub puzzle: &'static Puzzle,
     pub exercise: Exercise,
-    /// Whether there has been neither a hint nor a wrong move.
+    /// Whether there has been neither a hint nor a wrong move, in this attempt or an earlier one.
     pub is_clean: bool,
 }
 
@@ -20,8 +20,8 @@ impl Attempt {
     /// The idea in words, the piece, and the move.
     pub const HINTS: u8 = 3;
 
-    pub fn new(puzzle: &'static Puzzle) -> Self {
-        Self { puzzle, exercise: Exercise::new(puzzle.game()), is_clean: true }
+    pub fn new(puzzle: &'static Puzzle, progress: &Progress) -> Self {
+        Self { puzzle, exercise: Exercise::new(puzzle.game()), is_clean: !progress.has_had_help(puzzle) }
     }
 
     fn played(&self) -> Vec<Move> {

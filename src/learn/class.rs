@@ -25,7 +25,7 @@ impl Class {
     }
 
     /// Or at the step before it that sets up the board.
-    pub(super) fn at(lesson: &'static Lesson, step: usize) -> Self {
+    pub fn at(lesson: &'static Lesson, step: usize) -> Self {
         let (number, game) = lesson.set_up(step);
         Self { lesson, number, exercise: Exercise::new(game), solution: None }
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use tablut_puzzles::Puzzle;
 
 use super::Lesson;
-use crate::fault::{Cause, Fault, read_toml};
+use crate::fault::{Cause, Fault, Mended, read_toml_leniently};
 
 const VERSION: u32 = 1;
 
@@ -20,18 +20,21 @@ pub(crate) struct Progress {
     /// With no hint and no wrong move.
     solved: BTreeSet<String>,
     solved_with_help: BTreeSet<String>,
+    /// Not solved yet, but a hint or a wrong move has given something away.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    helped: BTreeSet<String>,
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { version: VERSION, lessons: default(), solved: default(), solved_with_help: default() }
+        Self { version: VERSION, lessons: default(), solved: default(), solved_with_help: default(), helped: default() }
     }
 }
 
 impl Progress {
-    pub fn from_toml(text: &str) -> Result<Self, Fault> {
-        let read: Self = read_toml(text)?;
-        match read.version {
+    pub fn from_toml(text: &str) -> Result<Mended<Self>, Fault> {
+        let read = read_toml_leniently::<Self>(text)?;
+        match read.value.version {
             VERSION => Ok(read),
             other => Err(Cause::new("cause-version").with("version", other).into()),
         }
@@ -41,11 +44,13 @@ impl Progress {
         toml::to_string_pretty(self).expect("progress is plain values")
     }
 
-    /// Adds what another window has done.
+    /// Adds what was done in another window, or on another device.
     pub fn merge(&mut self, other: Self) {
         self.lessons.extend(other.lessons);
         self.solved.extend(other.solved);
         self.solved_with_help.extend(other.solved_with_help);
+        self.helped.extend(other.helped);
+        self.helped.retain(|id| !self.solved.contains(id) && !self.solved_with_help.contains(id));
     }
 
     pub fn has_finished(&self, lesson: &Lesson) -> bool {
@@ -71,6 +76,15 @@ impl Progress {
 
     pub fn has_solved_alone(&self, puzzle: &Puzzle) -> bool {
         self.solved.contains(puzzle.id())
+    }
+
+    /// Whether solving it now would not count as solving it unaided.
+    pub fn has_had_help(&self, puzzle: &Puzzle) -> bool {
+        self.helped.contains(puzzle.id()) || self.solved_with_help.contains(puzzle.id())
+    }
+
+    pub(super) fn note_help(&mut self, puzzle: &Puzzle) {
+        self.helped.insert(puzzle.id().to_owned());
     }
 
     pub(super) fn solve(&mut self, puzzle: &Puzzle, is_alone: bool) {

@@ -23,7 +23,8 @@ pub(crate) enum Practise {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Practise>();
-    app.add_systems(Update, (obey.in_set(Step::Visit), act.in_set(Step::Input), judge.in_set(Step::Answer)));
+    app.add_systems(Update, (obey.in_set(Step::Visit), act.in_set(Step::Input)));
+    app.add_systems(Update, (judge, remember_help).chain().in_set(Step::Answer));
 }
 
 fn exercise_of(rooms: &mut Rooms) -> Option<&mut Exercise> {
@@ -34,13 +35,13 @@ fn exercise_of(rooms: &mut Rooms) -> Option<&mut Exercise> {
     }
 }
 
-fn obey(mut orders: MessageReader<Practise>, mut rooms: ResMut<Rooms>) {
+fn obey(mut orders: MessageReader<Practise>, mut rooms: ResMut<Rooms>, progress: Res<Progress>) {
     for order in orders.read() {
         match (order, rooms.here_mut()) {
             (Practise::Hint, Some(Room::Lesson(class))) if class.exercise.awaits_move() => class.hint(),
             (Practise::Hint, Some(Room::Puzzle(attempt))) if attempt.exercise.awaits_move() => attempt.hint(),
             (Practise::Again, Some(Room::Puzzle(attempt))) => {
-                **attempt = Attempt { is_clean: attempt.is_clean, ..Attempt::new(attempt.puzzle) };
+                **attempt = Attempt { is_clean: attempt.is_clean, ..Attempt::new(attempt.puzzle, &progress) };
             }
             (Practise::Again, Some(Room::Lesson(class))) => **class = Class::at(class.lesson, class.number),
             (Practise::GoOn, Some(Room::Lesson(class))) if class.exercise.feedback == Feedback::Done => {
@@ -108,5 +109,16 @@ fn judge(
     }
     if exercise_of(&mut rooms).is_some_and(|exercise| matches!(exercise.feedback, Feedback::Wrong(_))) {
         cues.write(Cue::Refusal);
+    }
+}
+
+/// Help outlasts the attempt, or reopening the puzzle would make it count as solved unaided.
+fn remember_help(rooms: Res<Rooms>, mut progress: ResMut<Progress>) {
+    if let Some(Room::Puzzle(attempt)) = rooms.here()
+        && !attempt.is_clean
+        && !progress.has_had_help(attempt.puzzle)
+        && !progress.has_solved(attempt.puzzle)
+    {
+        progress.note_help(attempt.puzzle);
     }
 }

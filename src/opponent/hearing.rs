@@ -13,6 +13,15 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (excuse_delay.in_set(Step::Prepare), hear_reply.in_set(Step::Input)));
+    app.add_systems(Update, forget_failure.in_set(Step::Arrange));
+}
+
+/// That the computer has failed is no news once the game is over or another has taken its place.
+fn forget_failure(board: Res<Board>, mut serial: Local<u64>, mut notices: ResMut<Notices>) {
+    let is_another = std::mem::replace(&mut *serial, board.serial()) != board.serial();
+    if is_another || board.is_changed() && board.declaration().is_some() {
+        notices.withdraw(|notice| matches!(notice, Notice::ComputerFailed(_)));
+    }
 }
 
 /// A hidden tab draws no frame, and a reply is held back to be seen. Neither is the computer's time.
@@ -34,13 +43,17 @@ struct Listeners<'w> {
 fn hear_reply(mut desk: ResMut<Desk>, board: Res<Board>, seats: Res<Seats>, timing: Timing, mut tell: Listeners) {
     let Some(job) = desk.job.as_ref().filter(|job| job.revision == board.revision()) else { return };
     let Some(letter) = job.mailbox.read().cloned() else { return };
+    // A pause that has begun in this very frame holds the move back too.
+    if tell.paused.0 && matches!(job.task, Task::Play(_)) {
+        return;
+    }
     tell.redraw.write(RequestRedraw);
     if timing.now() < job.not_before {
         return;
     }
     let (task, is_legal) = (job.task, |chosen| board.game().move_piece(chosen).is_ok());
     desk.job = None;
-    tell.notices.0.retain(|notice| !matches!(notice, Notice::ComputerFailed(_)));
+    tell.notices.withdraw(|notice| matches!(notice, Notice::ComputerFailed(_)));
     match (task, letter) {
         (Task::Play(_), Ok(Reply::Move(chosen))) if is_legal(chosen) => {
             tell.requests.write(MoveRequest::in_turn(&board, *seats, chosen));
@@ -53,7 +66,7 @@ fn hear_reply(mut desk: ResMut<Desk>, board: Res<Board>, seats: Res<Seats>, timi
         (_, letter) => {
             tell.paused.0 |= matches!(task, Task::Play(_));
             let cause = letter.map_or_else(|cause| cause, |reply| format!("{task}: {reply}"));
-            tell.notices.0.push(Notice::ComputerFailed(cause));
+            tell.notices.push(Notice::ComputerFailed(cause));
         }
     }
 }

@@ -14,6 +14,8 @@ pub struct Board {
     pub(super) undone: Vec<Move>,
     /// Between Validate and Capture: the board with the piece moved.
     pub(super) moved: Option<Moved>,
+    /// Whether that move is one that Redo asked for.
+    pub(super) is_redoing: bool,
     /// Between Capture and Judge: the board with the captured pieces gone.
     pub(super) resolved: Option<Resolved>,
     /// Rises with every change, so that a request can say which board it was meant for.
@@ -47,7 +49,17 @@ impl Default for Board {
 
 impl Board {
     pub(crate) fn resume(game: Game, declaration: Option<Declaration>, undone: Vec<Move>) -> Self {
-        Self { game, declaration, undone, moved: None, resolved: None, revision: 0, untouched_at: 0, serial: 0 }
+        Self {
+            game,
+            declaration,
+            undone,
+            moved: None,
+            is_redoing: false,
+            resolved: None,
+            revision: 0,
+            untouched_at: 0,
+            serial: 0,
+        }
     }
 
     /// The rules, the start and the moves so far.

@@ -24,8 +24,9 @@ pub(crate) struct Clocks {
     pub running: Option<Side>,
     /// For how many seconds the running side has had its move ready. It is not charged for them.
     pub excused: f64,
-    /// What the clocks showed as each turn began, for undo.
-    turns: Vec<(usize, [f64; 2])>,
+    /// What both clocks showed after each ply, those that can be redone included. `None` where that is not known,
+    /// as in a record of an earlier release.
+    pub after_plies: Vec<Option<[f64; 2]>>,
 }
 
 impl Clocks {
@@ -33,9 +34,10 @@ impl Clocks {
         Self { control, left: [control.map_or(0.0, |control| control.seconds.get().into()); 2], ..default() }
     }
 
-    pub fn is_low(&self, side: Side) -> bool {
+    /// Whether so few seconds call for a warning.
+    pub fn is_low(&self, left: f64) -> bool {
         let warning = |control: TimeControl| (f64::from(control.seconds.get()) / 8.0).clamp(10.0, 60.0);
-        self.control.is_some_and(|control| self.left[side as usize] < warning(control))
+        self.control.is_some_and(|control| left < warning(control))
     }
 
     /// The most that the computer should spend on a move.
@@ -49,20 +51,22 @@ impl Clocks {
         self.control.filter(|_| plies > 0).map_or(0.0, |control| control.increment.into())
     }
 
-    /// A turn from before the game was loaded is not known, so only the increments of the moves since are
-    /// given back. Whoever has no time left then gets a little.
+    /// What both clocks showed after that many plies, if it is known.
+    pub fn after(&self, plies: usize) -> Option<[f64; 2]> {
+        match plies.checked_sub(1) {
+            Some(last) => self.after_plies.get(last).copied().flatten(),
+            None => Some(Self::new(self.control).left),
+        }
+    }
+
+    /// Where the times of that turn are not known, only the increments of the moves since are given back.
+    /// Whoever has no time left then gets a little.
     pub(super) fn go_back_to(&mut self, plies: usize, undone: &[Ply]) {
         const GRACE: f64 = 10.0;
         for (earlier, ply) in (plies..).zip(undone) {
             self.left[ply.piece.side() as usize] -= self.increment_after(earlier);
         }
-        self.turns.retain(|&(turn, _)| turn <= plies);
-        self.left = match self.turns.last() {
-            Some(&(turn, left)) if turn == plies => left,
-            _ if plies == 0 => Self::new(self.control).left,
-            _ => self.left,
-        }
-        .map(|left| if left > 0.0 { left } else { GRACE });
+        self.left = self.after(plies).unwrap_or(self.left).map(|left| if left > 0.0 { left } else { GRACE });
     }
 }
 
@@ -88,10 +92,13 @@ fn press(mut played: MessageReader<MovePlayed>, board: Res<Board>, pause: Pause,
     if clocks.control.is_none() {
         return;
     }
-    if let Some(MovePlayed(ply)) = last {
-        clocks.left[ply.piece.side() as usize] += clocks.increment_after(plies.saturating_sub(1));
-        let left = clocks.left;
-        clocks.turns.push((plies, left));
+    if let Some(&MovePlayed { ply, is_redone }) = last {
+        clocks.left[ply.piece.side() as usize] += clocks.increment_after(plies - 1);
+        // A move that is redone costs what it cost the first time.
+        clocks.left = clocks.after(plies).filter(|_| is_redone).unwrap_or(clocks.left);
+        let (left, known) = (clocks.left, clocks.after_plies.len().clamp(plies, plies + board.undone.len()));
+        clocks.after_plies.resize(known, None);
+        clocks.after_plies[plies - 1] = Some(left);
     }
     clocks.running = board.side_to_move().filter(|_| plies > 0 && !pause.is_on());
 }

@@ -22,6 +22,22 @@ pub(crate) enum Contest {
     SecondGame(Option<Win>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MatchResult {
+    BothWon(Seat),
+    WinAndDraw(Seat),
+    /// One win each, of which the shorter takes the match.
+    Faster {
+        winner: Win,
+        loser: Win,
+    },
+    /// One win each, in this many moves.
+    EquallyFast {
+        moves: usize,
+    },
+    BothDrawn,
+}
+
 impl Board {
     pub(crate) fn moves_of(&self, seat: Seat, seats: Seats) -> usize {
         let has_begun = self.game.start().to_move() == seats.side_of(seat);
@@ -44,16 +60,18 @@ impl Contest {
         }
     }
 
-    /// Once both games are over: who has taken the match, if anybody.
-    pub fn result(self, board: &Board, seats: Seats) -> Option<Option<Seat>> {
+    /// How the match has ended, once both games are over.
+    pub fn result(self, board: &Board, seats: Seats) -> Option<MatchResult> {
         let (Self::SecondGame(first), Some(_)) = (self, board.ending()) else { return None };
         Some(match (first, board.win(seats)) {
-            (Some(first), Some(second)) if first.seat != second.seat => match first.moves.cmp(&second.moves) {
-                Ordering::Less => Some(first.seat),
-                Ordering::Equal => None,
-                Ordering::Greater => Some(second.seat),
+            (None, None) => MatchResult::BothDrawn,
+            (Some(win), None) | (None, Some(win)) => MatchResult::WinAndDraw(win.seat),
+            (Some(first), Some(second)) if first.seat == second.seat => MatchResult::BothWon(first.seat),
+            (Some(first), Some(second)) => match first.moves.cmp(&second.moves) {
+                Ordering::Less => MatchResult::Faster { winner: first, loser: second },
+                Ordering::Equal => MatchResult::EquallyFast { moves: first.moves },
+                Ordering::Greater => MatchResult::Faster { winner: second, loser: first },
             },
-            (first, second) => first.or(second).map(|win| win.seat),
         })
     }
 }

@@ -66,7 +66,8 @@ impl Review {
     }
 }
 
-/// While it is set, the computer makes no move and no clock runs. A person's move ends it.
+/// While it is set, the computer makes no move and no clock runs. A person's move ends it, but Undo and
+/// Redo do not.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Paused(pub bool);
 
@@ -123,7 +124,8 @@ fn obey_commands(
             GameCommand::Undo => table.undo(),
             GameCommand::Redo => {
                 let Table { board, seats, .. } = &table;
-                requests.write_batch(board.next_redo().map(|chosen| MoveRequest::in_turn(board, **seats, chosen)));
+                let redo = |chosen| MoveRequest { is_redo: true, ..MoveRequest::in_turn(board, **seats, chosen) };
+                requests.write_batch(board.next_redo().map(redo));
             }
             GameCommand::Declare(declaration) => table.board.declare(*declaration),
             GameCommand::AcceptDraw { revision } if *revision == table.board.revision => {
@@ -159,7 +161,7 @@ impl Table<'_> {
         }
         board.revision += 1;
         // Or the move would only be made again.
-        self.paused.0 = seats.are_watched();
+        self.paused.0 |= seats.are_watched();
     }
 
     /// From the same start, which in an opened record may be any position.
@@ -177,8 +179,14 @@ impl Table<'_> {
 
     fn visit(&mut self, visitor: Sitting, is_led: bool, review: &Review) {
         let away = self.parked.0.take().unwrap_or_else(|| Away {
-            sitting: Sitting::gather(&self.board, &self.papers, *self.seats, &self.clocks, *self.contest),
-            was_paused: self.paused.0,
+            sitting: Sitting::gather(
+                &self.board,
+                &self.papers,
+                *self.seats,
+                &self.clocks,
+                *self.contest,
+                self.paused.0,
+            ),
             was_untouched: self.board.is_untouched(),
             is_at_stake: self.board.is_at_stake(*self.seats),
             plies_shown: review.plies(&self.board),
@@ -199,7 +207,6 @@ impl Table<'_> {
     fn come_back(&mut self) -> Option<usize> {
         let away = self.parked.0.take()?;
         self.begin(away.sitting);
-        self.paused.0 |= away.was_paused;
         if away.was_untouched {
             self.board.untouched_at = self.board.revision;
         }
@@ -219,12 +226,14 @@ pub(super) fn follow_moves(
     (mut board, seats): (ResMut<Board>, Res<Seats>),
     (mut review, mut paused): (ResMut<Review>, ResMut<Paused>),
 ) {
-    for MovePlayed(ply) in played.read() {
+    for &MovePlayed { ply, is_redone } in played.read() {
         // Playing the move that was taken back keeps the rest of that line; any other abandons it.
         if board.undone.pop() != Some(ply.played) {
             board.undone.clear();
         }
         review.set_if_neq(Review(None));
-        paused.set_if_neq(Paused(paused.0 && seats.are_watched()));
+        if !is_redone && seats.is_person(ply.piece.side()) {
+            paused.set_if_neq(Paused(false));
+        }
     }
 }

@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub use board::Board;
 pub(crate) use board::Ending;
 pub(crate) use clocks::{Clocks, TimeControl};
-pub(crate) use contest::{Contest, Win};
+pub(crate) use contest::{Contest, MatchResult, Win};
 pub(crate) use history::{GameCommand, Pause, Paused, Review};
 pub(crate) use parking::Parked;
 pub(crate) use seats::{Occupant, Seat, Seats};

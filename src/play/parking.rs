@@ -10,7 +10,6 @@ pub(crate) struct Parked(pub(super) Option<Away>);
 /// All that it takes to come back to the game as it was left.
 pub(super) struct Away {
     pub sitting: Sitting,
-    pub was_paused: bool,
     pub was_untouched: bool,
     pub is_at_stake: bool,
     pub plies_shown: usize,

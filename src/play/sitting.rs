@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_rules::{Game, Move, Record, Rules};
 
-use super::{Board, Clocks, Contest, Parked, Seats};
+use super::{Board, Clocks, Contest, Parked, Paused, Seats};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sitting {
@@ -15,6 +15,7 @@ pub(crate) struct Sitting {
     pub seats: Seats,
     pub clocks: Clocks,
     pub contest: Contest,
+    pub is_paused: bool,
 }
 
 /// What is known of a game besides its moves.
@@ -54,12 +55,13 @@ impl Sitting {
         let (id, mut record) = (GameId::fresh(), Record::new(game));
         record.set_tag("date", &id.date());
         let papers = Papers { id, record, names: default() };
-        Self { papers, undone: Vec::new(), seats: default(), clocks: default(), contest: default() }
+        Self { papers, undone: Vec::new(), seats: default(), clocks: default(), contest: default(), is_paused: false }
     }
 
-    /// Whether it has anything to keep.
-    pub fn has_moves(&self) -> bool {
-        !self.papers.record.game.plies().is_empty() || !self.undone.is_empty()
+    /// Whether it has moves, or a start of its own, which may be all that the player has of that position.
+    pub fn is_worth_keeping(&self) -> bool {
+        let game = &self.papers.record.game;
+        !game.plies().is_empty() || !self.undone.is_empty() || *game.start() != game.rules().start()
     }
 
     pub fn is_over(&self) -> bool {
@@ -78,17 +80,35 @@ impl Sitting {
         }
     }
 
+    /// Whether `other` is the same game or an earlier state of it, with no comment or variation that this one lacks.
+    pub fn includes(&self, other: &Self) -> bool {
+        let (own, theirs) = (&self.papers.record, &other.papers.record);
+        let has_tag = |name| theirs.tag(name).is_none_or(|value| own.tag(name) == Some(value));
+        (own.game.rules(), own.game.start()) == (theirs.game.rules(), theirs.game.start())
+            && (self.seats, &self.papers.names) == (other.seats, &other.papers.names)
+            && self.continues(other)
+            && (theirs.notes().is_empty() || own.notes() == theirs.notes())
+            && has_tag("start-comment")
+    }
+
     /// Whether both have the same moves and the same end.
     pub fn is_at_same_point(&self, other: &Self) -> bool {
         let (one, other) = (&self.papers.record, &other.papers.record);
         (one.game.plies(), one.declaration) == (other.game.plies(), other.declaration)
     }
 
-    pub(super) fn gather(board: &Board, papers: &Papers, seats: Seats, clocks: &Clocks, contest: Contest) -> Self {
+    pub(super) fn gather(
+        board: &Board,
+        papers: &Papers,
+        seats: Seats,
+        clocks: &Clocks,
+        contest: Contest,
+        is_paused: bool,
+    ) -> Self {
         let mut record = papers.record.with_game(board.game.clone());
         record.declaration = board.declaration;
         let papers = Papers { id: papers.id, record, names: papers.names.clone() };
-        Self { papers, undone: board.undone.clone(), seats, clocks: clocks.clone(), contest }
+        Self { papers, undone: board.undone.clone(), seats, clocks: clocks.clone(), contest, is_paused }
     }
 
     pub(crate) fn board(&self) -> Board {
@@ -96,14 +116,15 @@ impl Sitting {
         Board::resume(record.game.clone(), record.declaration, self.undone.clone())
     }
 
-    /// A clock does not start by itself when a game comes back.
+    /// A pause lasts, and a clock does not start by itself when a game comes back.
     pub(super) fn begins_paused(&self) -> bool {
-        self.clocks.control.is_some() && !self.papers.record.game.plies().is_empty() && !self.is_over()
+        let has_running_clock = self.clocks.control.is_some() && !self.papers.record.game.plies().is_empty();
+        (self.is_paused || has_running_clock) && !self.is_over()
     }
 
     /// For the start of the program. Later a `GameCommand` does it.
     pub fn install(self, app: &mut App) {
-        app.insert_resource(self.board()).insert_resource(super::Paused(self.begins_paused()));
+        app.insert_resource(self.board()).insert_resource(Paused(self.begins_paused()));
         app.insert_resource(self.papers).insert_resource(self.seats);
         app.insert_resource(self.clocks).insert_resource(self.contest);
     }
@@ -123,12 +144,13 @@ pub(crate) struct Present<'w> {
     pub seats: Res<'w, Seats>,
     pub clocks: Res<'w, Clocks>,
     pub contest: Res<'w, Contest>,
+    pub paused: Res<'w, Paused>,
     pub parked: Res<'w, Parked>,
 }
 
 impl Present<'_> {
     pub fn sitting(&self) -> Sitting {
-        Sitting::gather(&self.board, &self.papers, *self.seats, &self.clocks, *self.contest)
+        Sitting::gather(&self.board, &self.papers, *self.seats, &self.clocks, *self.contest, self.paused.0)
     }
 
     /// Whether starting afresh would cost a person the game in progress.

@@ -13,6 +13,8 @@ pub(crate) struct MoveRequest {
     /// The revision of `Board` that the asker saw.
     pub revision: u64,
     pub chosen: Move,
+    /// Whether Redo asks, and not a player.
+    pub is_redo: bool,
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -32,7 +34,7 @@ pub(crate) enum Refusal {
 impl MoveRequest {
     /// A request from the seat whose turn it is, for the board as it stands.
     pub fn in_turn(board: &Board, seats: Seats, chosen: Move) -> Self {
-        Self { seat: seats.seat_of(board.game.position().to_move()), revision: board.revision, chosen }
+        Self { seat: seats.seat_of(board.game.position().to_move()), revision: board.revision, chosen, is_redo: false }
     }
 
     /// A request from somebody at this screen, who never has the computer's seat.
@@ -60,7 +62,7 @@ fn validate_requests(
     for request in requests.read() {
         match validate(request, &board, *seats) {
             Ok(moved) => {
-                board.moved = Some(moved);
+                (board.moved, board.is_redoing) = (Some(moved), request.is_redo);
                 board.revision += 1;
             }
             Err(reason) => _ = refusals.write(MoveRefused { chosen: request.chosen, reason }),

@@ -7,7 +7,11 @@ use super::Board;
 use crate::schedule::Step;
 
 #[derive(Message, Clone, Copy, Debug)]
-pub(crate) struct MovePlayed(pub Ply);
+pub(crate) struct MovePlayed {
+    pub ply: Ply,
+    /// Whether Redo played it, and not a player.
+    pub is_redone: bool,
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<MovePlayed>();
@@ -16,6 +20,6 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn judge_move(mut board: ResMut<Board>, mut played: MessageWriter<MovePlayed>) {
     if let Some(resolved) = board.resolved.take() {
-        played.write(MovePlayed(board.game.judge(resolved)));
+        played.write(MovePlayed { ply: board.game.judge(resolved), is_redone: board.is_redoing });
     }
 }

@@ -35,8 +35,8 @@ impl Study {
     }
 
     fn do_without_engine(&mut self, cause: String, notices: &mut Notices) {
-        notices.0.retain(|notice| !matches!(notice, Notice::ComputerFailed(_)));
-        notices.0.push(Notice::ComputerFailed(cause));
+        notices.withdraw(|notice| matches!(notice, Notice::ComputerFailed(_)));
+        notices.push(Notice::ComputerFailed(cause));
         self.report.take_if(|report| report.progress().is_some());
         self.is_engine_on = false;
     }

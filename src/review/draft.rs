@@ -1,20 +1,17 @@
-//! The position in the editor, which the rules need not accept.
+//! The position in the editor, which the rules need not accept, and its file format.
 
-use bevy::prelude::*;
-use tablut_rules::{Game, Outcome, Piece, PositionError, Rules, Setup, Side, Square};
+use serde::{Deserialize, Serialize};
+use tablut_rules::{Game, Outcome, PositionError, Rules, Setup, Side};
 
-use crate::{
-    input::Stroke,
-    rooms::{Room, Rooms},
-    schedule::Step,
-};
+use crate::fault::{Cause, Fault, read_toml};
 
+const VERSION: u32 = 1;
+
+#[derive(Clone, PartialEq)]
 pub(crate) struct Draft {
     pub rules: Rules,
     pub setup: Setup,
     pub to_move: Side,
-    /// What a click puts down. `None` rubs out.
-    pub brush: Option<Piece>,
 }
 
 /// Why a position cannot be played.
@@ -23,21 +20,19 @@ pub(crate) enum Problem {
     Over(Outcome),
 }
 
-#[derive(Message, Clone)]
-pub(crate) enum Edit {
-    Brush(Option<Piece>),
-    ToMove(Side),
-    /// The pieces stay if the board is as large.
-    Rules(Box<Rules>),
-    Start,
-    Clear,
-    Replace(Box<Game>),
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+struct DraftFile {
+    version: u32,
+    position: String,
+    to_move: Side,
+    rules: Rules,
 }
 
 impl Draft {
-    pub fn new(game: &Game) -> Self {
-        let (rules, position) = (game.rules().clone(), game.position());
-        Self { rules, setup: (*position).into(), to_move: position.to_move(), brush: Some(Piece::Attacker) }
+    /// The game's rules and its last position.
+    pub fn of(game: &Game) -> Self {
+        Self { rules: game.rules().clone(), setup: (*game.position()).into(), to_move: game.position().to_move() }
     }
 
     pub fn game(&self) -> Result<Game, Problem> {
@@ -45,62 +40,22 @@ impl Draft {
         game.outcome().map_or(Ok(game), |outcome| Err(Problem::Over(outcome)))
     }
 
-    /// A second king takes the first one's place, and the same piece again goes away.
-    fn paint(&mut self, square: Square) {
-        let piece = self.brush.filter(|&piece| self.setup.piece_at(square) != Some(piece));
-        let kings = self.setup.squares_of(Piece::King).only_if(piece == Some(Piece::King));
-        self.setup = (kings | square).iter().fold(self.setup, Setup::without);
-        self.put(square, piece);
-    }
-
-    fn put(&mut self, square: Square, piece: Option<Piece>) {
-        self.setup = piece.map_or(self.setup, |piece| self.setup.with(square, piece));
-    }
-
-    fn follow(&mut self, Stroke { from, to, is_secondary }: Stroke) {
-        if to == Some(from) && !is_secondary {
-            return self.paint(from);
+    pub fn from_toml(text: &str) -> Result<Self, Fault> {
+        let DraftFile { version, position, to_move, rules } = read_toml(text)?;
+        if version != VERSION {
+            return Err(Cause::new("cause-version").with("version", version).into());
         }
-        let carried = self.setup.piece_at(from).filter(|_| !is_secondary);
-        self.setup = self.setup.without(from);
-        to.inspect(|&to| self.put(to, carried));
+        let refuse = |error: PositionError| Cause::new("cause-unplayable").with("detail", error);
+        let setup: Setup = position.parse().map_err(refuse)?;
+        if setup.size() != rules.size() {
+            return Err(refuse(PositionError::WrongSize { found: setup.size(), expected: rules.size() }).into());
+        }
+        Ok(Self { rules, setup, to_move })
     }
 
-    fn obey(&mut self, order: Edit) {
-        let brush = self.brush;
-        match order {
-            Edit::Brush(brush) => self.brush = brush,
-            Edit::ToMove(side) => self.to_move = side,
-            Edit::Rules(rules) if rules.size() == self.rules.size() && self.setup != self.rules.start().into() => {
-                self.rules = *rules;
-            }
-            Edit::Rules(rules) => *self = Self { brush, ..Self::new(&Game::new(*rules)) },
-            Edit::Start => *self = Self { brush, ..Self::new(&Game::new(self.rules.clone())) },
-            Edit::Clear => self.setup = self.rules.squares().iter().fold(self.setup, Setup::without),
-            Edit::Replace(game) => *self = Self { brush, ..Self::new(&game) },
-        }
-    }
-}
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Edit>().add_systems(Update, (obey.in_set(Step::Visit), follow_strokes.in_set(Step::Answer)));
-}
-
-fn obey(mut orders: MessageReader<Edit>, mut rooms: ResMut<Rooms>) {
-    for order in orders.read().cloned() {
-        let Some(Room::Editor(draft)) = rooms.here_mut() else { continue };
-        let before = draft.rules.clone();
-        draft.obey(order);
-        if draft.rules != before {
-            rooms.set_up_afresh();
-        }
-    }
-}
-
-fn follow_strokes(mut strokes: MessageReader<Stroke>, mut rooms: ResMut<Rooms>) {
-    for &stroke in strokes.read() {
-        if let Some(Room::Editor(draft)) = rooms.here_mut() {
-            draft.follow(stroke);
-        }
+    pub fn to_toml(&self) -> String {
+        let Self { rules, setup, to_move } = self.clone();
+        let file = DraftFile { version: VERSION, position: setup.to_string(), to_move, rules };
+        toml::to_string(&file).expect("a draft is plain values")
     }
 }

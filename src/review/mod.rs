@@ -2,6 +2,7 @@
 
 mod consulting;
 mod draft;
+mod editor;
 mod orders;
 mod outline;
 mod outlook;
@@ -13,7 +14,8 @@ mod slip;
 mod study;
 
 use bevy::prelude::*;
-pub(crate) use draft::{Draft, Edit, Problem};
+pub(crate) use draft::{Draft, Problem};
+pub(crate) use editor::{Edit, Editor, KeptEditor};
 pub(crate) use orders::Annotate;
 pub(crate) use outline::Row;
 pub(crate) use reasons::{Why, refutation};
@@ -23,5 +25,5 @@ pub(crate) use slip::{Gravity, Slip};
 pub(crate) use study::{Study, is_analysis};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((orders::plugin, consulting::plugin, draft::plugin));
+    app.add_plugins((orders::plugin, consulting::plugin, editor::plugin));
 }

@@ -72,7 +72,7 @@ fn follow_hand(
     mut archive: MessageWriter<ArchiveErrand>,
 ) {
     let drawn = strokes.read().filter_map(|stroke| Some(Annotate::Draw(Move { from: stroke.from, to: stroke.to? })));
-    for order in played.read().map(|MovePlayed(ply)| Annotate::Play(ply.played)).chain(drawn) {
+    for order in played.read().map(|MovePlayed { ply, .. }| Annotate::Play(ply.played)).chain(drawn) {
         archive.write_batch(rooms.study_mut().and_then(|study| study.obey(order)));
     }
 }

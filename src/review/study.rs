@@ -66,6 +66,17 @@ impl Study {
         Self { report: Some(Report::new(&study.tree)), ..study }
     }
 
+    /// The same analysis after these moves from its start, as far as it has them.
+    pub fn after(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
+        let child = |node: Node, chosen| {
+            let is_it = |&child: &Node| self.tree.ply(child).is_some_and(|ply| ply.played == chosen);
+            self.tree.children(node).iter().copied().find(is_it).ok_or(node)
+        };
+        let (Ok(node) | Err(node)) = moves.into_iter().try_fold(MoveTree::ROOT, child);
+        self.go_to(node);
+        self
+    }
+
     /// With all its variations and comments.
     pub fn sitting(&self) -> Sitting {
         let papers = Papers { record: self.tree.to_record(), ..self.source.papers.clone() };

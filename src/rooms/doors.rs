@@ -4,13 +4,12 @@ use std::mem::discriminant;
 
 use bevy::prelude::*;
 use tablut_puzzles::Puzzle;
-use tablut_rules::Game;
 
-use super::{Room, Rooms};
+use super::{Room, Rooms, place};
 use crate::{
-    learn::{Attempt, Class, Lesson},
+    learn::{Attempt, Class, Lesson, Progress},
     play::{GameId, Parked, Present, Sitting},
-    review::{Draft, Study},
+    review::{Draft, KeptEditor, Study},
     schedule::Step,
     storage::ArchiveErrand,
 };
@@ -22,12 +21,13 @@ pub(crate) enum Go {
     /// The analysis board, after this many of the sitting's plies.
     Analyse(Box<Sitting>, usize),
     Review(Box<Sitting>),
-    /// The editor, with the game's rules and last position.
-    Edit(Box<Game>),
+    Edit(Box<Draft>),
     Play(Box<Sitting>),
     Back,
     /// All the way back to the game.
     Home,
+    /// To the rooms that [`Rooms::place`] has described.
+    Return(String),
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,26 +36,39 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (close_behind_new_game, keep_side_game).chain().in_set(Step::Answer));
 }
 
-fn open_doors(mut orders: MessageReader<Go>, mut rooms: ResMut<Rooms>) {
+fn open_doors(
+    mut orders: MessageReader<Go>,
+    mut rooms: ResMut<Rooms>,
+    (progress, kept): (Res<Progress>, Res<KeptEditor>),
+    mut archive: MessageWriter<ArchiveErrand>,
+) {
     for order in orders.read().cloned() {
         let entered = match order {
-            Go::Lesson(lesson) => Room::Lesson(Box::new(Class::new(lesson))),
-            Go::Puzzle(puzzle) => Room::Puzzle(Box::new(Attempt::new(puzzle))),
-            Go::Analyse(sitting, plies) => Room::Study(Box::new(Study::new(*sitting, plies))),
-            Go::Review(sitting) => Room::Study(Box::new(Study::reviewing(*sitting))),
-            Go::Edit(game) => Room::Editor(Box::new(Draft::new(&game))),
-            Go::Play(sitting) => Room::SideGame(sitting),
+            Go::Lesson(lesson) => vec![Room::Lesson(Box::new(Class::new(lesson)))],
+            Go::Puzzle(puzzle) => vec![Room::Puzzle(Box::new(Attempt::new(puzzle, &progress)))],
+            Go::Analyse(sitting, plies) => vec![Room::Study(Box::new(Study::new(*sitting, plies)))],
+            Go::Review(sitting) => vec![Room::Study(Box::new(Study::reviewing(*sitting)))],
+            Go::Edit(draft) => vec![Room::Editor(Box::new(kept.open(*draft)))],
+            Go::Play(sitting) => vec![Room::SideGame(sitting)],
+            Go::Return(text) => place::read(&text, &progress, &kept),
             Go::Back | Go::Home => {
-                let kept = if matches!(order, Go::Back) { rooms.stack.len().saturating_sub(1) } else { 0 };
+                let staying = if matches!(order, Go::Back) { rooms.stack.len().saturating_sub(1) } else { 0 };
                 rooms.is_fresh |= !rooms.stack.is_empty();
-                rooms.stack.truncate(kept);
+                rooms.stack.truncate(staying);
                 continue;
             }
         };
-        // One of each kind, so that the way back is never long.
-        rooms.stack.retain(|room| discriminant(room) != discriminant(&entered));
-        rooms.stack.push(entered);
-        rooms.is_fresh = true;
+        for room in entered {
+            match &room {
+                Room::Study(study) => _ = archive.write(ArchiveErrand::Begin(Box::new(study.sitting()))),
+                Room::SideGame(sitting) => _ = archive.write(ArchiveErrand::Begin(sitting.clone())),
+                _ => {}
+            }
+            // One of each kind, so that the way back is never long.
+            rooms.stack.retain(|other| discriminant(other) != discriminant(&room));
+            rooms.stack.push(room);
+            rooms.is_fresh = true;
+        }
     }
 }
 

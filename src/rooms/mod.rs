@@ -1,6 +1,7 @@
 //! The places that one goes to from the game. Each borrows the board, and the game waits until the last is left.
 
 mod doors;
+mod place;
 mod staging;
 
 use bevy::prelude::*;
@@ -9,7 +10,7 @@ pub(crate) use doors::Go;
 use crate::{
     learn::{Attempt, Class, Exercise},
     play::Sitting,
-    review::{Draft, Study},
+    review::{Draft, Editor, Study},
 };
 
 pub(crate) enum Room {
@@ -17,7 +18,7 @@ pub(crate) enum Room {
     Puzzle(Box<Attempt>),
     /// The analysis board, with or without a review.
     Study(Box<Study>),
-    Editor(Box<Draft>),
+    Editor(Box<Editor>),
     /// An ordinary game from a position of another room.
     SideGame(Box<Sitting>),
 }
@@ -39,9 +40,9 @@ impl Rooms {
         self.stack.last_mut()
     }
 
-    /// Whether going back leads to the game.
-    pub fn is_first(&self) -> bool {
-        self.stack.len() == 1
+    /// How many steps back lead to the game.
+    pub fn depth(&self) -> usize {
+        self.stack.len()
     }
 
     pub fn exercise(&self) -> Option<&Exercise> {
@@ -54,6 +55,10 @@ impl Rooms {
 
     pub fn study(&self) -> Option<&Study> {
         if let Room::Study(study) = self.here()? { Some(study) } else { None }
+    }
+
+    pub fn draft(&self) -> Option<&Draft> {
+        if let Room::Editor(editor) = self.here()? { Some(&editor.draft) } else { None }
     }
 
     pub fn study_mut(&mut self) -> Option<&mut Study> {

@@ -21,7 +21,7 @@ impl Room {
             Self::Lesson(class) => class.exercise.sitting(),
             Self::Puzzle(attempt) => attempt.exercise.sitting(),
             Self::Study(study) => Sitting::new(study.game.clone()),
-            Self::Editor(draft) => Sitting::new(Game::new(draft.rules.clone())),
+            Self::Editor(editor) => Sitting::new(Game::new(editor.draft.rules.clone())),
             Self::SideGame(sitting) => Sitting::clone(sitting),
         }
     }
@@ -56,7 +56,7 @@ fn dress_board(rooms: Res<Rooms>, mut overlay: ResMut<Overlay>, mut tool: ResMut
         Some(Room::Editor(_)) => (Vec::new(), Tool::Brush),
         Some(Room::SideGame(_)) | None => (Vec::new(), Tool::Pieces),
     };
-    let pieces = if let Some(Room::Editor(draft)) = rooms.here() { Some(draft.setup) } else { None };
+    let pieces = rooms.draft().map(|draft| draft.setup);
     let hides_roads = rooms.exercise().is_some_and(|task| task.side == Side::Defenders && task.awaits_move());
     overlay.set_if_neq(Overlay { pieces, marks, hides_roads, can_be_drawn_on: rooms.study().is_some() });
     tool.set_if_neq(wanted);

@@ -8,36 +8,53 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Keeper, saved_game};
+use super::{Keeper, Storage, saved_game, trash};
 use crate::{
-    fault::{Cause, Fault},
+    fault::Fault,
     play::{GameCommand, GameId, Papers, Present, Sitting},
     schedule::Step,
 };
 
 pub(crate) const GAMES_FOLDER: &str = "games";
 const MOST_REMEMBERED: usize = 256;
+/// How many ids after its own a game may try, when those are taken by other games.
+const MOST_PROBES: usize = 1000;
 
 #[derive(Message, Clone)]
 pub(crate) enum ArchiveErrand {
-    /// Lists the games afresh, the present one too.
+    /// Lists the games afresh, with the present one and those of other windows.
     Browse,
+    /// Moves a game to the trash.
     Delete(GameId),
+    /// Brings back a game that was deleted since the last listing.
     Restore(GameId),
+    /// An analysis or a game on the side begins in this state.
+    Begin(Box<Sitting>),
     /// Saves an analysis or a game on the side, over its earlier states.
     Keep(Box<Sitting>),
 }
 
 pub(crate) type Entry = Arc<Result<Sitting, Fault>>;
 
+/// What became of a game that was to join the archive.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Merged {
+    Added,
+    /// The archive has all of it already.
+    Known,
+    /// The archive cannot be read.
+    Failed,
+}
+
 #[derive(Resource)]
 pub(crate) struct Archive {
     keeper: Arc<dyn Keeper>,
     /// The newest first. A game that was deleted keeps its place until the next listing.
     pub listed: Vec<GameId>,
-    /// What has been written or removed since the last listing, which the keeper may still be busy with.
-    written: HashMap<GameId, String>,
-    deleted: HashMap<GameId, String>,
+    /// The games that were deleted since the last listing, the latest last, with their files in the trash.
+    deleted: Vec<(GameId, String)>,
+    /// The last state of each analysis and game on the side that this window knows of.
+    followed: HashMap<GameId, String>,
     read: Mutex<HashMap<GameId, Entry>>,
 }
 
@@ -45,18 +62,23 @@ fn file_of(id: GameId) -> String {
     format!("{GAMES_FOLDER}/{}.otg", id.0)
 }
 
+pub(super) fn id_of(file_name: &str) -> Option<GameId> {
+    file_name.strip_suffix(".otg")?.parse().ok().map(GameId)
+}
+
+/// Whether the game in the first text has all that the one in the second has.
+fn includes(text: &str, other: &str) -> bool {
+    let both = || saved_game::read(text).ok().zip(saved_game::read(other).ok());
+    text == other || both().is_some_and(|(game, other)| game.includes(&other))
+}
+
 impl Archive {
     pub fn is_deleted(&self, id: GameId) -> bool {
-        self.deleted.contains_key(&id)
+        self.deleted.iter().any(|(deleted, _)| *deleted == id)
     }
 
-    fn text(&self, id: GameId) -> Result<String, Cause> {
-        match self.written.get(&id) {
-            Some(text) => Ok(text.clone()),
-            None => {
-                self.keeper.read(&file_of(id)).map_err(|error| Cause::from(&error))?.ok_or(Cause::new("cause-missing"))
-            }
-        }
+    pub fn last_deleted(&self) -> Option<GameId> {
+        self.deleted.last().map(|(id, _)| *id)
     }
 
     pub fn get(&self, id: GameId) -> Entry {
@@ -65,7 +87,7 @@ impl Archive {
             read.clear();
         }
         let load = || {
-            let mut sitting = saved_game::read(&self.text(id)?)?;
+            let mut sitting = saved_game::read(&self.keeper.text(&file_of(id))?)?;
             sitting.papers.id = id;
             Ok(sitting)
         };
@@ -77,61 +99,145 @@ impl Archive {
         self.read.lock().map_or(0, |read| read.len())
     }
 
+    fn ids(&self) -> BTreeSet<GameId> {
+        self.keeper.list(GAMES_FOLDER).iter().filter_map(|name| id_of(name)).collect()
+    }
+
+    /// Gives each game that was opened from outside the id of the same game, if the player has it already.
+    pub fn recognise<'a>(&self, opened: impl IntoIterator<Item = &'a mut Sitting>, present: Option<&Sitting>) {
+        let kept = self.ids().into_iter().filter_map(|id| Some((self.keeper.text(&file_of(id)).ok()?, id)));
+        let all = kept.chain(present.map(|present| (saved_game::write(present), present.papers.id)));
+        let mut known: HashMap<u64, GameId> = all.map(|(text, id)| (saved_game::fingerprint(&text), id)).collect();
+        for sitting in opened {
+            let fingerprint = saved_game::fingerprint(&saved_game::write(sitting));
+            sitting.papers.id = *known.entry(fingerprint).or_insert(sitting.papers.id);
+        }
+    }
+
+    /// A window's game in progress. A file that somebody has written by hand has no id, and must not become another
+    /// game each time that it is read.
+    pub(super) fn read_in_progress(&self, text: &str) -> Result<Sitting, Fault> {
+        let mut sitting = saved_game::read(text)?;
+        if !saved_game::has_id(&sitting.papers.record) {
+            self.recognise([&mut sitting], None);
+        }
+        Ok(sitting)
+    }
+
+    /// Adds a game that was opened from outside and does not go on the board.
+    pub fn add(&mut self, sitting: &Sitting) {
+        self.merge(sitting.papers.id, &saved_game::write(sitting));
+    }
+
     fn put(&mut self, id: GameId, text: String) {
-        self.keeper.write(&file_of(id), text.clone());
-        self.deleted.remove(&id);
-        self.written.insert(id, text);
+        self.keeper.write(&file_of(id), text);
+        self.deleted.retain(|(deleted, _)| *deleted != id);
         self.read = default();
     }
 
-    /// A file that cannot be understood, or a game that would lose moves or its result by this, is left as it is, and the present one gets a new id.
-    /// Another window may have played on in it, or the player has taken moves back.
+    /// Adds a game from another window, a backup or the trash. It replaces only an earlier state of itself. If
+    /// another game has its id, it takes the next, where a later merge of the same game will find it again.
+    pub(super) fn merge(&mut self, id: GameId, text: &str) -> Merged {
+        for id in (id.0..=u64::MAX).map(GameId).take(MOST_PROBES) {
+            match self.keeper.read(&file_of(id)) {
+                Ok(Some(kept)) if includes(&kept, text) => return Merged::Known,
+                Ok(kept) if kept.as_ref().is_none_or(|kept| includes(text, kept)) => {
+                    self.put(id, text.to_owned());
+                    return Merged::Added;
+                }
+                _ => {}
+            }
+        }
+        Merged::Failed
+    }
+
+    /// If another window has changed the same analysis, its version becomes a game of its own.
+    fn keep(&mut self, sitting: &Sitting) {
+        let (id, text) = (sitting.papers.id, saved_game::write(sitting));
+        let before = self.followed.insert(id, text.clone()).unwrap_or_default();
+        if let Some(foreign) = self.keeper.text(&file_of(id)).ok().filter(|kept| !includes(&before, kept)) {
+            self.merge(GameId(id.0.saturating_add(1)), &foreign);
+        }
+        self.put(id, text);
+    }
+
+    /// Saves the game in progress, and gives its id. That is a new one if the file under the old one cannot be
+    /// understood, or would lose moves or its result: another window may have played on, or the player has taken
+    /// moves back.
     fn shelve(&mut self, present: &Present) -> GameId {
         let mut sitting = present.own_sitting();
-        // A position that was opened and not yet played from may be all that the player has of it.
-        let game = &sitting.papers.record.game;
-        if sitting.has_moves() || *game.start() != game.rules().start() {
-            let kept = self.text(sitting.papers.id).ok();
+        if sitting.is_worth_keeping() {
+            let kept = self.keeper.text(&file_of(sitting.papers.id)).ok();
             let is_continued = |text: &String| saved_game::read(text).is_ok_and(|kept| sitting.continues(&kept));
             if !kept.as_ref().is_none_or(is_continued) {
                 sitting.papers.id = GameId::fresh();
             }
             let text = saved_game::write(&sitting);
-            if kept.as_ref() != Some(&text) || self.is_deleted(sitting.papers.id) {
+            if kept.as_ref() != Some(&text) {
                 self.put(sitting.papers.id, text);
             }
         }
         sitting.papers.id
     }
 
-    fn list(&mut self) {
-        // Once the keeper has caught up, it is the one to ask: another window may write too.
-        let keeper = &self.keeper;
-        self.written.retain(|&id, text| keeper.read(&file_of(id)).ok().flatten().as_ref() != Some(text));
-        // Listed only now, or a game that reaches the keeper in between would be in neither set.
-        let id_of = |name: &String| name.strip_suffix(".otg")?.parse().ok().map(GameId);
-        let kept: BTreeSet<_> = self.keeper.list(GAMES_FOLDER).iter().filter_map(id_of).collect();
-        self.deleted.retain(|id, _| kept.contains(id));
-        let all: BTreeSet<_> = kept.iter().chain(self.written.keys()).copied().collect();
-        self.listed = all.into_iter().rev().filter(|&id| !self.is_deleted(id)).collect();
+    /// The games in progress of all other windows and tabs, open or closed, each with its file.
+    fn games_elsewhere(&self) -> Vec<(String, Sitting)> {
+        let is_game = |name: &String| name.starts_with("game") && name.ends_with(".otg") && !name.contains("damaged");
+        let files = self.keeper.list("").into_iter().filter(|name| is_game(name) && *name != self.keeper.game_file());
+        let read = |file: String| self.read_in_progress(&self.keeper.text(&file).ok()?).ok().map(|game| (file, game));
+        files.filter_map(read).filter(|(_, game)| game.is_worth_keeping()).collect()
+    }
+
+    /// Saves the game in progress under an id that it can keep from now on.
+    fn shelve_and_stay(&mut self, present: &Present, commands: &mut Commands) {
+        let id = self.shelve(present);
+        if id != present.papers.id && present.parked.sitting().is_none() {
+            commands.queue(move |world: &mut World| world.resource_mut::<Papers>().id = id);
+        }
+    }
+
+    /// Takes in the games in progress of this window and of all others, and lists everything.
+    pub(super) fn browse(&mut self, present: &Present, commands: &mut Commands) {
+        self.shelve_and_stay(present, commands);
+        self.games_elsewhere().iter().for_each(|(_, game)| self.add(game));
+        self.list();
+    }
+
+    pub(super) fn list(&mut self) {
+        self.listed = self.ids().into_iter().rev().collect();
+        self.deleted.clear();
         self.read = default();
     }
 
     /// A file that cannot even be read stays, since it could not be brought back.
     fn delete(&mut self, id: GameId) {
-        if let Ok(text) = self.text(id) {
-            self.keeper.remove(&file_of(id));
-            self.written.remove(&id);
-            self.deleted.insert(id, text);
+        let entry = self.get(id);
+        let Some(in_trash) = trash::move_in(&*self.keeper, &file_of(id)) else { return };
+        self.deleted.push((id, in_trash));
+        // Or the next listing would take it in again from the window that it was played in.
+        for (file, game) in self.games_elsewhere() {
+            let is_near = id.0.checked_sub(game.papers.id.0).is_some_and(|gap| gap < MOST_PROBES as u64);
+            if is_near && entry.iter().any(|deleted| deleted.includes(&game)) {
+                self.keeper.remove(&file);
+            }
+        }
+    }
+
+    /// Takes a game out of the trash.
+    pub(super) fn restore(&mut self, id: GameId, in_trash: &str) {
+        if self.keeper.text(in_trash).is_ok_and(|text| self.merge(id, &text) != Merged::Failed) {
+            self.keeper.remove(in_trash);
+            self.deleted.retain(|(deleted, _)| *deleted != id);
         }
     }
 }
 
-pub(super) fn plugin(app: &mut App, keeper: Arc<dyn Keeper>) {
-    let archive = Archive { keeper, listed: Vec::new(), written: default(), deleted: default(), read: default() };
+pub(super) fn plugin(app: &mut App) {
+    let keeper = app.world().resource::<Storage>().keeper.clone();
+    let archive = Archive { keeper, listed: Vec::new(), deleted: Vec::new(), followed: default(), read: default() };
     app.insert_resource(archive).add_message::<ArchiveErrand>();
     app.add_systems(Update, shelve_before_leaving.in_set(Step::Arrange));
-    app.add_systems(Update, (shelve_when_over, run_errands).in_set(Step::Animate));
+    app.add_systems(Update, (shelve_when_over, run_errands).chain().in_set(Step::Animate));
 }
 
 fn shelve_before_leaving(mut commands: MessageReader<GameCommand>, present: Present, mut archive: ResMut<Archive>) {
@@ -140,18 +246,10 @@ fn shelve_before_leaving(mut commands: MessageReader<GameCommand>, present: Pres
     }
 }
 
-/// Once the id has changed, the game in progress has to be saved with it.
-fn shelve_and_stay(archive: &mut Archive, present: &Present, commands: &mut Commands) {
-    let id = archive.shelve(present);
-    if id != present.papers.id && present.parked.sitting().is_none() {
-        commands.queue(move |world: &mut World| world.resource_mut::<Papers>().id = id);
-    }
-}
-
 fn shelve_when_over(mut commands: Commands, present: Present, mut archive: ResMut<Archive>) {
     let has_changed = present.board.is_changed() && present.board.revision() > 0;
     if has_changed && present.board.ending().is_some() && present.parked.sitting().is_none() {
-        shelve_and_stay(&mut archive, &present, &mut commands);
+        archive.shelve_and_stay(&present, &mut commands);
     }
 }
 
@@ -162,16 +260,14 @@ fn run_errands(
     mut archive: ResMut<Archive>,
 ) {
     for errand in errands.read() {
-        match *errand {
-            ArchiveErrand::Keep(ref sitting) => archive.put(sitting.papers.id, saved_game::write(sitting)),
-            ArchiveErrand::Browse => {
-                shelve_and_stay(&mut archive, &present, &mut commands);
-                archive.list();
-            }
-            ArchiveErrand::Delete(id) => archive.delete(id),
-            ArchiveErrand::Restore(id) => {
-                if let Some(text) = archive.deleted.remove(&id) {
-                    archive.put(id, text);
+        match errand {
+            ArchiveErrand::Browse => archive.browse(&present, &mut commands),
+            ArchiveErrand::Begin(sitting) => _ = archive.followed.insert(sitting.papers.id, saved_game::write(sitting)),
+            ArchiveErrand::Keep(sitting) => archive.keep(sitting),
+            &ArchiveErrand::Delete(id) => archive.delete(id),
+            &ArchiveErrand::Restore(id) => {
+                if let Some((_, in_trash)) = archive.deleted.iter().find(|(deleted, _)| *deleted == id).cloned() {
+                    archive.restore(id, &in_trash);
                 }
             }
         }

@@ -1,8 +1,13 @@
-//! Saves the game, the settings and the progress whenever they change, and brings them back at the next start.
-//! Nothing that could not be read is ever overwritten.
+//! Everything that outlasts a visit: the game, the past games, the settings, the progress, the house rules and the
+//! editor's draft. Nothing that could not be read is ever overwritten.
 
 mod archive;
+mod autosave;
+pub(crate) mod backup;
+mod house_rules;
 pub(crate) mod saved_game;
+mod trash;
+pub(crate) mod zip_file;
 
 use std::{io, sync::Arc};
 
@@ -10,20 +15,20 @@ use std::{io, sync::Arc};
 pub(crate) use archive::GAMES_FOLDER;
 pub(crate) use archive::{Archive, ArchiveErrand};
 use bevy::prelude::*;
+pub(crate) use house_rules::HouseRules;
+pub(crate) use trash::{Deleted, Trash, TrashRequest};
+use zip_file::{Files, Limits};
 
-use crate::{
-    fault::{Cause, Fault},
-    learn::Progress,
-    notices::{Notice, Notices},
-    play::{Paused, Present},
-    schedule::Step,
-    settings::Settings,
-};
+use crate::{fault::Cause, notices::Notice, theme::MAX_TOTAL_BYTES};
 
-const SETTINGS_FILE: &str = "settings.toml";
-const PROGRESS_FILE: &str = "progress.toml";
+/// The most that one of the player's themes may hold.
+pub(crate) const THEME_LIMITS: Limits = Limits { files: 1000, bytes: MAX_TOTAL_BYTES };
 
 /// Where the platform keeps texts by name: a folder, or the browser's storage.
+///
+/// Writes and removals return at once, and `read` and `list` see them at once. One that fails is tried again.
+/// A file in a folder, such as `games/1.otg`, is a copy that must be safe first: until it is, nothing is removed, and
+/// no file outside the folders is replaced.
 pub(crate) trait Keeper: Send + Sync + 'static {
     /// Each window or tab that is open has a game of its own.
     fn game_file(&self) -> String;
@@ -34,97 +39,61 @@ pub(crate) trait Keeper: Send + Sync + 'static {
     /// Gives it a name that is free, and says where it now is.
     fn set_aside(&self, name: &str) -> io::Result<String>;
 
-    /// Whole or not at all, and without holding up the frame.
+    /// Whole or not at all.
     fn write(&self, name: &str, text: String);
 
-    /// After any write before it.
     fn remove(&self, name: &str);
 
-    /// The names in a folder, without the folder's own.
+    /// The names in a folder, without the folder's own. The folder `""` is the top level.
     fn list(&self, folder: &str) -> Vec<String>;
 
-    /// Once, when writing begins to fail.
-    fn take_failure(&self) -> Option<Notice>;
+    /// Why something is still not written, for as long as that is so.
+    fn failure(&self) -> Option<Notice>;
 }
 
-#[derive(Resource)]
-struct Storage {
-    keeper: Arc<dyn Keeper>,
-    left_alone: Vec<String>,
-}
-
-impl Storage {
-    /// `None` if there is no such file, or if it is damaged: then it is set aside, with a notice.
-    fn load<T>(&mut self, name: &str, notices: &mut Notices, parse: fn(&str) -> Result<T, Fault>) -> Option<T> {
-        let text = self.keeper.read(name).transpose()?;
-        let fault = match text.map_err(|error| Cause::from(&error).into()).and_then(|text| parse(&text)) {
-            Ok(value) => return Some(value),
-            Err(fault) => fault.in_file(name),
-        };
-        notices.0.push(match self.keeper.set_aside(name) {
-            Ok(kept_as) => Notice::SetAside { fault, kept_as },
-            Err(_) => {
-                self.left_alone.push(name.to_owned());
-                Notice::LeftAlone(fault)
-            }
-        });
-        None
-    }
-
-    fn save(&self, name: &str, text: String) {
-        if !self.left_alone.iter().any(|file| file == name) {
-            self.keeper.write(name, text);
-        }
+impl dyn Keeper {
+    /// The text of a file that ought to be there.
+    fn text(&self, name: &str) -> Result<String, Cause> {
+        self.read(name).map_err(|error| Cause::from(&error))?.ok_or(Cause::new("cause-missing"))
     }
 }
 
-pub(crate) fn plugin(app: &mut App, keeper: Arc<dyn Keeper>) {
-    archive::plugin(app, keeper.clone());
-    let (mut storage, mut notices) = (Storage { keeper, left_alone: Vec::new() }, Notices::default());
-    let settings = storage.load(SETTINGS_FILE, &mut notices, Settings::from_toml);
-    storage.load(&storage.keeper.game_file(), &mut notices, saved_game::read).unwrap_or_default().install(app);
-    app.insert_resource(storage.load(PROGRESS_FILE, &mut notices, Progress::from_toml).unwrap_or_default());
-    app.insert_resource(settings.unwrap_or_default());
-    app.insert_resource(storage).insert_resource(notices);
-    app.add_systems(Update, (save_game, save_settings, save_progress, report_failures).chain().in_set(Step::Output));
+/// Where the platform keeps the player's own themes, each as a folder of files.
+pub(crate) trait ThemeStorage: Send + Sync + 'static {
+    /// With those whose names begin with a dot, which the gallery does not show.
+    fn folders(&self) -> Vec<String>;
+
+    fn files(&self, folder: &str) -> Result<Files, Cause>;
+
+    /// On the desktop the name must be free.
+    fn add(&self, folder: &str, files: Files) -> Result<(), Cause>;
+
+    /// The new name must be free.
+    fn rename(&self, folder: &str, name: &str) -> Result<(), Cause>;
+
+    fn remove(&self, folder: &str);
 }
 
-/// A running clock is saved every few seconds, since a browser gives no time to do it at the end.
-fn save_game(present: Present, paused: Res<Paused>, storage: Res<Storage>, mut saved_at: Local<f64>) {
-    const SECONDS_BETWEEN: f64 = 2.0;
-    let on_clocks: f64 = present.clocks.left.iter().sum();
-    let has_ticked = present.clocks.running.is_some() && (on_clocks - *saved_at).abs() >= SECONDS_BETWEEN;
-    // A record that is opened at the start is on the board in the very first frame.
-    let is_as_loaded = present.board.is_added() && present.board.revision() == 0;
-    let has_changed = match present.parked.sitting() {
-        Some(_) => present.parked.is_changed(),
-        None => present.board.is_changed() || present.papers.is_changed() || paused.is_changed() || has_ticked,
-    };
-    if has_changed && !is_as_loaded {
-        *saved_at = on_clocks;
-        storage.save(&storage.keeper.game_file(), saved_game::write(&present.own_sitting()));
+impl dyn ThemeStorage {
+    /// `name` itself, and then `name-2` and so on, each with the folder that already has that name.
+    fn names_like(&self, name: &str) -> impl Iterator<Item = (String, Option<String>)> {
+        let folders = self.folders();
+        (1..).map(move |number: u32| {
+            let name = if number == 1 { name.to_owned() } else { format!("{name}-{number}") };
+            let taken = folders.iter().find(|folder| crate::theme::paths::is_same_name(folder, &name)).cloned();
+            (name, taken)
+        })
     }
 }
 
-fn save_settings(settings: Res<Settings>, storage: Res<Storage>) {
-    if settings.is_changed() && !settings.is_added() {
-        storage.save(SETTINGS_FILE, settings.to_toml());
-    }
+/// The platform's storage.
+#[derive(Resource, Clone)]
+pub(crate) struct Storage {
+    pub keeper: Arc<dyn Keeper>,
+    pub themes: Arc<dyn ThemeStorage>,
 }
 
-/// With whatever another window has saved in the meantime.
-fn save_progress(mut progress: ResMut<Progress>, mut storage: ResMut<Storage>, mut notices: ResMut<Notices>) {
-    if progress.is_changed() && !progress.is_added() {
-        if !storage.left_alone.iter().any(|file| file == PROGRESS_FILE) {
-            let saved = storage.load(PROGRESS_FILE, &mut notices, Progress::from_toml);
-            progress.bypass_change_detection().merge(saved.unwrap_or_default());
-        }
-        storage.save(PROGRESS_FILE, progress.to_toml());
-    }
-}
-
-fn report_failures(storage: Res<Storage>, mut notices: ResMut<Notices>) {
-    if let Some(notice) = storage.keeper.take_failure() {
-        notices.0.push(notice);
-    }
+pub(crate) fn plugin(app: &mut App, storage: Storage) {
+    app.insert_resource(storage);
+    app.add_plugins((archive::plugin, house_rules::plugin, autosave::plugin, trash::plugin, backup::plugin));
 }

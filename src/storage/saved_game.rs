@@ -1,5 +1,7 @@
 //! A sitting as an OpenTafl record, with tags of our own.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use tablut_rules::{Move, ReadOptions, Record};
 
 use crate::{
@@ -13,11 +15,13 @@ const DEFENDING_TAG: &str = "tablut-defending-seat";
 const COMPUTER_TAGS: [&str; 2] = ["tablut-first-seat-level", "tablut-second-seat-level"];
 const REDO_TAG: &str = "tablut-redo";
 const CLOCKS_TAG: &str = "tablut-clocks";
+const TIMES_TAG: &str = "tablut-clock-times";
+const PAUSED_TAG: &str = "tablut-paused";
 const MATCH_TAG: &str = "tablut-match";
 
 /// For a file or a link. It has no id, so that opening it never overwrites a game in the archive.
 pub(crate) fn to_record(sitting: &Sitting) -> Record {
-    let Sitting { papers, undone, seats, clocks, contest } = sitting;
+    let Sitting { papers, undone, seats, clocks, contest, is_paused } = sitting;
     let mut record = papers.record.clone();
     record.set_tag(ID_TAG, "");
     record.set_tag(DEFENDING_TAG, &seats.defending.number().to_string());
@@ -29,10 +33,12 @@ pub(crate) fn to_record(sitting: &Sitting) -> Record {
     }
     record.set_tag(REDO_TAG, &undone.iter().rev().map(Move::to_string).collect::<Vec<_>>().join(" "));
     if let Some(TimeControl { seconds, increment }) = clocks.control {
-        let [attackers, defenders] = clocks.left.map(|left| (left * 1000.0).round() as u64);
+        let [attackers, defenders] = clocks.left.map(milliseconds);
         record.set_tag("time-control", &format!("{seconds} {increment}i"));
         record.set_tag(CLOCKS_TAG, &format!("{seconds} {increment} {attackers} {defenders}"));
+        record.set_tag(TIMES_TAG, &write_times(&clocks.after_plies));
     }
+    record.set_tag(PAUSED_TAG, if *is_paused && !sitting.is_over() { "1" } else { "" });
     let stage = match contest {
         Contest::Single => String::new(),
         Contest::FirstGame => "1".to_owned(),
@@ -43,12 +49,45 @@ pub(crate) fn to_record(sitting: &Sitting) -> Record {
     record
 }
 
-/// Whether it was neither played nor saved here.
-pub(crate) fn is_foreign(record: &Record) -> bool {
-    record.tag(DEFENDING_TAG).is_none() && record.tag(ID_TAG).is_none()
+fn milliseconds(seconds: f64) -> u64 {
+    (seconds * 1000.0).round() as u64
 }
 
-pub(super) fn write(sitting: &Sitting) -> String {
+/// A word for each ply: what the attackers and the defenders had left after it, or `-` if that is not known.
+fn write_times(after_plies: &[Option<[f64; 2]>]) -> String {
+    let word = |times: &Option<[f64; 2]>| match times.map(|times| times.map(milliseconds)) {
+        Some([attackers, defenders]) => format!("{attackers}/{defenders}"),
+        None => "-".to_owned(),
+    };
+    after_plies.iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
+/// A word that cannot be understood only makes that ply's times unknown.
+fn read_times(text: &str) -> Vec<Option<[f64; 2]>> {
+    let seconds = |milliseconds: &str| Some(f64::from(milliseconds.parse::<u32>().ok()?) / 1000.0);
+    let times = |(attackers, defenders)| Some([seconds(attackers)?, seconds(defenders)?]);
+    text.split_whitespace().map(|word| word.split_once('/').and_then(times)).collect()
+}
+
+/// The same for two texts of ours that differ only in their ids, or in whether they are paused.
+pub(super) fn fingerprint(text: &str) -> u64 {
+    let tag_of = |line| str::strip_prefix(line, '[').and_then(|tag: &str| tag.split(':').next());
+    let mut hasher = DefaultHasher::new();
+    let lines = text.lines().filter(|&line| !matches!(tag_of(line), Some(ID_TAG | PAUSED_TAG)));
+    lines.for_each(|line| line.hash(&mut hasher));
+    hasher.finish()
+}
+
+pub(super) fn has_id(record: &Record) -> bool {
+    record.tag(ID_TAG).is_some()
+}
+
+/// Whether it was neither played nor saved here.
+pub(crate) fn is_foreign(record: &Record) -> bool {
+    record.tag(DEFENDING_TAG).is_none() && !has_id(record)
+}
+
+pub(crate) fn write(sitting: &Sitting) -> String {
     let mut record = to_record(sitting);
     record.set_tag(ID_TAG, &sitting.papers.id.0.to_string());
     record.to_otg()
@@ -94,16 +133,19 @@ pub(crate) fn from_record(record: Record) -> Result<Sitting, Cause> {
         .map(|side| record.tag(&side.to_string()).filter(|_| seats.is_person(side)).unwrap_or_default().to_owned());
     let redo = record.tag(REDO_TAG).unwrap_or_default().split_whitespace();
     let parse = |text: &str| text.parse().map_err(|_| Cause::new("cause-not-a-move").with("text", text));
+    let mut clocks = numbers(&record, CLOCKS_TAG, read_clocks)?;
+    clocks.after_plies = read_times(record.tag(TIMES_TAG).unwrap_or_default());
     Ok(Sitting {
         undone: redo.rev().map(parse).collect::<Result<_, _>>()?,
         seats,
-        clocks: numbers(&record, CLOCKS_TAG, read_clocks)?,
+        clocks,
+        is_paused: record.tag(PAUSED_TAG).is_some(),
         contest: numbers(&record, MATCH_TAG, read_contest)?,
         papers: Papers { id: GameId::fresh(), record, names },
     })
 }
 
-pub(super) fn read(text: &str) -> Result<Sitting, Fault> {
+pub(crate) fn read(text: &str) -> Result<Sitting, Fault> {
     // As a record this is a game with no moves, but we never write one so.
     if text.trim().is_empty() {
         return Err(Cause::new("cause-cut-short").into());

@@ -69,6 +69,6 @@ fn choose_language(
     }
     spoken.clone_from(wish);
     *words = languages.words(wish);
-    notices.0.retain(|notice| !matches!(notice, Notice::Language(_)));
-    notices.0.extend(languages.faults(wish).map(Notice::Language));
+    notices.withdraw(|notice| matches!(notice, Notice::Language(_)));
+    notices.extend(languages.faults(wish).map(Notice::Language));
 }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     fault::{Cause, Fault},
-    schedule::Step,
+    schedule::{Step, add_late_message},
     settings::{Overrides, Settings},
 };
 
@@ -73,7 +73,7 @@ impl Library {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Library>().add_message::<ShelvesChanged>();
+    app.init_resource::<Library>().add_plugins(add_late_message::<ShelvesChanged>);
     let systems = (follow_wish, receive_themes, order_themes, show_chosen_theme);
     app.add_systems(Update, systems.chain().in_set(Step::Prepare));
 }

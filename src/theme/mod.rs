@@ -26,7 +26,6 @@ use bevy_kira_audio::prelude::StaticSoundData;
 pub(crate) use fonts::{SANS, built_in_font};
 use keys::Key;
 pub(crate) use library::{Library, ShelvesChanged, Wish};
-#[cfg(target_family = "wasm")]
 pub(crate) use load::MAX_TOTAL_BYTES;
 pub(crate) use picture::{Fit, Picture};
 pub(crate) use shelves::{DEFAULT_THEME, MAX_FILE_BYTES, Place, Shelf, Shelves, Store, THEME_FILE};
@@ -60,9 +59,6 @@ pub(crate) enum ThemeErrand {
     Customise,
     /// Opens the chosen theme's folder or, in a browser, asks for a theme's file.
     Browse,
-    /// Forgets the chosen theme, which was dropped on the page.
-    #[cfg(target_family = "wasm")]
-    Remove,
 }
 
 pub(crate) fn plugin(app: &mut App) {

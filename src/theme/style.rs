@@ -95,7 +95,9 @@ pub(crate) struct Marks {
     pub captor_picture: FileName,
     pub escape_picture: FileName,
     pub pointer_picture: FileName,
+    pub threat_picture: FileName,
     pub circle_picture: FileName,
+    pub last_move_picture: FileName,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -1,7 +1,7 @@
 //! How a match stands, in words.
 
 use super::Model;
-use crate::play::{Contest, Win};
+use crate::play::{Contest, MatchResult, Win};
 
 /// `None` outside a match.
 pub(super) fn standing(model: &Model) -> Option<String> {
@@ -17,8 +17,21 @@ pub(super) fn standing(model: &Model) -> Option<String> {
     };
     Some(match (*contest, contest.result(board, *seats)) {
         (Contest::Single, _) => return None,
-        (_, Some(Some(seat))) => about("match-won", seat, 0, 0),
-        (_, Some(None)) => words.get("match-drawn"),
+        (_, Some(result)) => {
+            let (score, winner) = match result {
+                MatchResult::BothWon(seat) => (words.get("match-score-both"), Some(seat)),
+                MatchResult::WinAndDraw(seat) => (words.get("match-score-draw"), Some(seat)),
+                MatchResult::Faster { winner, loser } => {
+                    (about("match-score-faster", winner.seat, winner.moves, loser.moves), Some(winner.seat))
+                }
+                MatchResult::EquallyFast { moves } => {
+                    (words.with("match-score-level", [("moves", moves.into())]), None)
+                }
+                MatchResult::BothDrawn => (words.get("match-score-draws"), None),
+            };
+            let verdict = winner.map_or_else(|| words.get("match-drawn"), |seat| about("match-won", seat, 0, 0));
+            format!("{score} {verdict}")
+        }
         (Contest::FirstGame, _) => words.get("match-first"),
         (Contest::SecondGame(None), _) => words.get("match-level"),
         (Contest::SecondGame(Some(Win { seat, moves })), _) => {

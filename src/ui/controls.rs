@@ -15,6 +15,12 @@ use crate::{
 };
 
 impl Model<'_> {
+    /// A message that may select on `$keyboard` and `$drops`.
+    pub(super) fn say_for_platform(&self, id: &str) -> String {
+        let keyboard = if self.platform.has_command_key { "apple" } else { "other" };
+        self.words.with(id, [("keyboard", keyboard.into()), ("drops", u8::from(self.platform.takes_drops).into())])
+    }
+
     pub(super) fn button(
         &self,
         icon: &'static str,
@@ -100,7 +106,7 @@ fn hint(model: &Model) -> Option<Command> {
 
 /// With no clocks, a game that a person plays is paused only when the computer has failed.
 pub(super) fn pause_or_resume(model: &Model) -> Option<Command> {
-    let is_wanted = model.seats.are_watched() || model.is_paused || model.clocks.running.is_some();
+    let is_wanted = model.seats.are_watched() || model.is_paused || model.clocks.control.is_some();
     (is_wanted && model.board.ending().is_none()).then_some(Command::Game(GameCommand::Pause(!model.is_paused)))
 }
 

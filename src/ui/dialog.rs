@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Align2, Context, Id, Key, Margin, Modal, RichText, ScrollArea, Ui};
 
 use super::{
-    Command, Model, games, house_rules, icon, new_game, opened, questions, rooms, rule_sets, rules_page, settings,
-    shortcuts, time_controls,
-    widgets::{CONTROL, Face, fitted, next_row, put_text},
+    Command, Model, games, house_rules, icon, new_game, notices, opened, questions, rooms, rule_sets, rules_page,
+    settings, shortcuts, time_controls, trash,
+    widgets::{CONTROL, Face, fitted, next_row, put_text, repaint_if_resized},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,8 @@ pub(super) enum Dialog {
     Draw,
     OfferDraw,
     Settings,
+    RemoveTheme,
+    Trash,
     Rules,
     Keys,
     Learn,
@@ -34,6 +36,13 @@ pub(super) enum Dialog {
 type Body = fn(&mut Ui, &Model) -> Option<Command>;
 
 impl Model<'_> {
+    /// Gives a control the focus, if the player is using the keys and nothing else has it.
+    pub(super) fn suggest_focus(&self, ui: &Ui, id: Id) {
+        if self.uses_keys && ui.memory(|memory| memory.focused().is_none()) && !ui.is_sizing_pass() {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+    }
+
     pub(super) fn show_report(&self, ui: &mut Ui, place: &str, colour: crate::theme::Colour) {
         if let Some(report) = self.report.filter(|report| report.place == place) {
             ui.label(RichText::new(&report.text).font(self.look.small()).color(colour));
@@ -44,7 +53,28 @@ impl Model<'_> {
 impl Dialog {
     /// The one that closing it goes back to.
     pub fn parent(self) -> Option<Self> {
-        matches!(self, Self::RuleSets | Self::HouseRules | Self::TimeControls).then_some(Self::NewGame)
+        match self {
+            Self::RuleSets | Self::HouseRules | Self::TimeControls => Some(Self::NewGame),
+            Self::RemoveTheme | Self::Trash => Some(Self::Settings),
+            _ => None,
+        }
+    }
+
+    /// Whether it asks one of the questions that an opening has left.
+    pub fn is_about_opening(self) -> bool {
+        matches!(self, Self::OpenedGames | Self::Unfit)
+    }
+
+    /// Whether what it is about has gone, as a game does that is lost on time.
+    fn is_outdated(self, model: &Model) -> bool {
+        match self {
+            Self::Resign | Self::Draw | Self::OfferDraw => model.board.ending().is_some(),
+            Self::RemoveTheme => model.own_theme().is_none(),
+            Self::StudyMenu => model.rooms.study().is_none(),
+            Self::EditorRules => model.rooms.draft().is_none(),
+            Self::PlayFrom => model.rooms.here().is_none(),
+            _ => false,
+        }
     }
 
     /// Its title, the width that it would like, and its body.
@@ -61,6 +91,8 @@ impl Dialog {
             Self::Draw => ("draw-title", 400.0, questions::draw),
             Self::OfferDraw => ("draw-offer-title", 400.0, questions::offer_draw),
             Self::Settings => ("settings", 560.0, settings::show),
+            Self::RemoveTheme => ("remove-theme-title", 420.0, questions::remove_theme),
+            Self::Trash => ("trash", 560.0, trash::show),
             Self::Rules => ("rules-title", 700.0, rules_page::show),
             Self::Keys => ("keys-title", 560.0, shortcuts::show),
             Self::Learn => ("learn", 480.0, rooms::hub::show),
@@ -73,7 +105,11 @@ impl Dialog {
     }
 }
 
-pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog) -> Option<Command> {
+/// The notices from the number `first_notice` on show at its top. The older ones wait until it is closed.
+pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog, first_notice: u64) -> Option<Command> {
+    if dialog.is_outdated(model) {
+        return Some(Command::Close);
+    }
     let (title, width, body) = dialog.parts();
     let look = model.look;
     let screen = ctx.content_rect();
@@ -108,7 +144,11 @@ pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog) -> Option<Comma
             let close_id = close.id(ui);
             let close = close.show(ui, look, corner);
 
-            let height = room.y - CONTROL - f32::from(if dialog == Dialog::NewGame { 0 } else { pad });
+            let told = notices::show_in_dialog(ui, model, first_notice, pad, room.y / 2.0);
+
+            let height = room.y
+                - (ui.cursor().top() - row.top() - ui.spacing().item_spacing.y)
+                - f32::from(if dialog == Dialog::NewGame { 0 } else { pad });
             let area = ScrollArea::vertical()
                 .max_height(height)
                 .min_scrolled_height(height)
@@ -117,16 +157,10 @@ pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog) -> Option<Comma
                 scroll_by_keys(ui, height, matches!(dialog, Dialog::Rules | Dialog::Keys));
                 body(ui, model)
             });
-            if model.uses_keys && ui.memory(|memory| memory.focused().is_none()) && !ui.is_sizing_pass() {
-                ui.memory_mut(|memory| memory.request_focus(close_id));
-            }
-            close.or(scrolled.inner)
+            model.suggest_focus(ui, close_id);
+            close.or(told).or(scrolled.inner)
         });
-    // It is placed by the size that it had in the frame before.
-    let size = modal.response.rect.size();
-    if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new(dialog)), size)) != size {
-        ctx.request_repaint();
-    }
+    repaint_if_resized(ctx, &modal.response);
     let is_dismissed = modal.should_close();
     modal.inner.or(is_dismissed.then_some(Command::Close))
 }

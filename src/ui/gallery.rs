@@ -3,7 +3,9 @@
 use bevy_egui::egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use super::{
-    Command, Model, icon, notices,
+    Command, Model,
+    dialog::Dialog,
+    icon, notices,
     textures::paint_preview,
     widgets::{CONTROL, Face, button_row, finish_control, fitted, next_row, remark},
 };
@@ -11,6 +13,13 @@ use crate::theme::{Place, Shelf, ThemeErrand};
 
 const GAP: f32 = 8.0;
 const CAPTION: f32 = 28.0;
+
+impl Model<'_> {
+    /// The chosen theme, if it is among the player's own.
+    pub(super) fn own_theme(&self) -> Option<&Place> {
+        self.library.chosen.as_ref().filter(|place| place.shelf == Shelf::Own)
+    }
+}
 
 pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     let library = model.library;
@@ -44,10 +53,9 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     }
     let row = next_row(ui, CONTROL);
     command = button_row(ui, model.look, row, buttons).or(command);
-    #[cfg(target_family = "wasm")]
-    if own.is_some() {
-        let (row, remove) = (next_row(ui, CONTROL), Command::Errand(ThemeErrand::Remove));
-        command = model.button(icon::X, "remove-theme", Face::Quiet, remove).show(ui, model.look, row).or(command);
+    if model.own_theme().is_some() {
+        let (row, remove) = (next_row(ui, CONTROL), Command::Open(Dialog::RemoveTheme));
+        command = model.button(icon::TRASH, "remove-theme", Face::Quiet, remove).show(ui, model.look, row).or(command);
     }
     command
 }

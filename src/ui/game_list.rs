@@ -76,7 +76,7 @@ impl Row<'_> {
     }
 }
 
-fn result(model: &Model, record: &Record, has_room: bool) -> String {
+pub(super) fn result(model: &Model, record: &Record, has_room: bool) -> String {
     let winner = record.game.outcome().map(|outcome| outcome.winner).or(record.declaration.map(|end| end.winner()));
     let result = match winner {
         Some(Some(Side::Attackers)) => "attackers",

@@ -25,7 +25,7 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     ];
     let row = next_row(ui, CONTROL);
     let opening = button_row(ui, look, row, openings);
-    remark(ui, look, words.get("games-open-detail"));
+    remark(ui, look, model.say_for_platform("games-open-detail"));
 
     subheading(ui, look, words.get("games-present"));
     let export = exports(ui, model);
@@ -55,20 +55,18 @@ pub(super) fn exports(ui: &mut Ui, model: &Model) -> Option<Command> {
 
 pub(super) fn file_of(sitting: &Sitting) -> FileErrand {
     let name = format!("tablut-{}.otg", sitting.papers.id.date().replace('.', "-"));
-    FileErrand::Save { name, text: saved_game::to_record(sitting).to_otg() }
+    FileErrand::Save { name, bytes: saved_game::to_record(sitting).to_otg().into() }
 }
 
 fn past_game(ui: &mut Ui, model: &Model, id: GameId, rect: Rect) -> Option<Command> {
     let (words, is_present) = (model.words, id == model.papers.id);
     if model.archive.is_deleted(id) {
-        let undo = Command::Archive(ArchiveErrand::Restore(id));
-        return plain_row(
-            ui,
-            model,
-            rect,
-            &words.get("games-deleted"),
-            model.button("", "games-restore", Face::Label, undo),
-        );
+        let undo = model.button("", "games-restore", Face::Label, Command::Archive(ArchiveErrand::Restore(id)));
+        // The focus was on Delete. Left to the dialog, it would go to Close.
+        if model.archive.last_deleted() == Some(id) {
+            model.suggest_focus(ui, undo.id(ui));
+        }
+        return plain_row(ui, model, rect, &words.get("games-deleted"), undo);
     }
     let delete = (!is_present).then_some(Command::Archive(ArchiveErrand::Delete(id)));
     let entry = model.archive.get(id);
@@ -113,7 +111,7 @@ fn past_game(ui: &mut Ui, model: &Model, id: GameId, rect: Rect) -> Option<Comma
     Some(row.show(ui, model, rect)?.unwrap_or_else(open))
 }
 
-fn plain_row(ui: &Ui, model: &Model, rect: Rect, text: &str, button: Button) -> Option<Command> {
+pub(super) fn plain_row(ui: &Ui, model: &Model, rect: Rect, text: &str, button: Button) -> Option<Command> {
     const WIDTH: f32 = 124.0;
     let look = model.look;
     card(ui, look, rect, look.border);

@@ -1,4 +1,4 @@
-//! Changes the options of the next game's rules. A change that would contradict another is refused, with the reason.
+//! Changes the name and the options of the next game's rules. A change that would contradict another is refused, with the reason.
 
 use bevy_egui::egui::Ui;
 use tablut_rules::{
@@ -9,14 +9,15 @@ use tablut_rules::{
 use super::{
     Command, Model,
     dialog::Dialog,
+    field::Field,
     icon,
-    new_game::choose,
+    new_game::LONGEST_NAME,
     orders::Report,
+    rule_sections::is_empty_throne_hostile,
+    rule_words::has_given_name,
     widgets::{Button, CONTROL, Face, button_row, choices, next_row, remark, subheading, switch},
 };
 use crate::opening::FileErrand;
-
-pub(super) const NAME: &str = "house";
 
 struct Editor<'a, 'b> {
     ui: &'a mut Ui,
@@ -29,18 +30,30 @@ impl Editor<'_, '_> {
     /// `place` is the label of the option, under which a refusal shows.
     fn change(&mut self, place: &'static str, change: impl FnOnce(&mut RuleFile)) {
         let mut file = self.file.clone();
-        change(&mut file);
+        // A built-in rule set stays as it is, and the change begins new house rules.
         if self.model.settings.lineup.rules.is_built_in() {
-            NAME.clone_into(&mut file.name);
+            file.name = self.model.free_rules_name();
         }
+        change(&mut file);
         let refuse = |text| Command::Report(Report { place, text });
         let words = self.model.words;
         self.command = Some(match Rules::from_file(file) {
             Ok(rules) if rules.outcome(&rules.start()).is_some() => refuse(words.get("house-over-at-once")),
-            Ok(rules) => choose(self.model, |lineup| lineup.choose_rules(rules.built_in_twin().unwrap_or(rules))),
+            Ok(rules) => Command::ChangeRules(Box::new(rules)),
             Err(RulesError::Value { key: "endings.order", .. }) => refuse(words.get("house-fort-needs-corners")),
             Err(other) => refuse(words.with("cause-contradiction", [("detail", other.to_string().into())])),
         });
+    }
+
+    fn name(&mut self) {
+        let (model, row) = (self.model, next_row(self.ui, CONTROL));
+        let text = if has_given_name(&model.settings.lineup.rules) { &self.file.name } else { "" };
+        let label = &model.words.get("house-name");
+        let field = Field { id: self.ui.id().with(label), label, text, limit: LONGEST_NAME, is_multiline: false };
+        if let Some(typed) = field.show(self.ui, model.look, row) {
+            let name = if typed.trim().is_empty() { model.free_rules_name() } else { typed };
+            self.change("house-name", |file| file.name = name);
+        }
     }
 
     fn heading(&mut self, title: &str) {
@@ -63,6 +76,17 @@ impl Editor<'_, '_> {
         options: &[(T, String)],
         field: fn(&mut RuleFile) -> &mut T,
     ) {
+        self.choice_with(label, options, field, |_| {});
+    }
+
+    /// `follow` brings the options that depend on this one into line.
+    fn choice_with<T: Copy + PartialEq>(
+        &mut self,
+        label: &'static str,
+        options: &[(T, String)],
+        field: fn(&mut RuleFile) -> &mut T,
+        follow: fn(&mut RuleFile),
+    ) {
         let (look, chosen) = (self.model.look, *field(&mut self.file.clone()));
         self.ui.label(self.model.words.get(label));
         let buttons = options.iter().enumerate().map(|(index, (value, label))| Button {
@@ -72,8 +96,12 @@ impl Editor<'_, '_> {
             command: Some(index),
         });
         let per_row = if options.len() == 4 { 2 } else { 3 };
-        if let Some(index) = self.ui.push_id(label, |ui| choices(ui, look, per_row, buttons)).inner {
-            self.change(label, |file| *field(file) = options[index].0);
+        let clicked = self.ui.push_id(label, |ui| choices(ui, look, per_row, buttons)).inner;
+        if let Some(value) = clicked.map(|index| options[index].0).filter(|&value| value != chosen) {
+            self.change(label, |file| {
+                *field(file) = value;
+                follow(file);
+            });
         }
         self.model.show_report(self.ui, label, look.warning);
     }
@@ -87,9 +115,11 @@ impl Editor<'_, '_> {
         self.heading("house-king");
         let goals = self.named([(Goal::Edge, "house-goal-edge"), (Goal::Corner, "house-goal-corner")]);
         self.choice("house-goal", &goals, |file| &mut file.king.goal);
-        self.choice("house-captors", &counts(&[2, 4]), |file| &mut file.king.captors_elsewhere);
+        let follow = |file: &mut RuleFile| set_hostile_corners(file, has_hostile_corners(file));
+        self.choice_with("house-captors", &counts(&[2, 4]), |file| &mut file.king.captors_elsewhere, follow);
         if has_throne {
-            self.choice("house-captors-beside", &counts(&[2, 3, 4]), |file| &mut file.king.captors_beside_throne);
+            let (options, follow) = (counts(&[2, 3, 4]), |file: &mut RuleFile| file.hostile_to_king.throne = false);
+            self.choice_with("house-captors-beside", &options, |file| &mut file.king.captors_beside_throne, follow);
             self.choice("house-captors-on", &counts(&[2, 4]), |file| &mut file.king.captors_on_throne);
         }
         self.flag("house-armed", self.file.king.armed, |file, is_on| file.king.armed = is_on);
@@ -107,15 +137,23 @@ impl Editor<'_, '_> {
         if has_throne {
             self.flag("house-return", throne.king_may_return, |file, is_on| file.throne.king_may_return = is_on);
             self.flag("house-crossing", throne.may_be_crossed, |file, is_on| file.throne.may_be_crossed = is_on);
-            self.flag("house-hostile-throne", hostile.throne, |file, is_on| {
-                (file.hostile_to_soldiers.throne, file.hostile_to_soldiers.throne_spares) = (is_on, None);
+            let is_hostile = Side::BOTH.into_iter().any(|side| is_empty_throne_hostile(self.file, side));
+            self.flag("house-hostile-throne", is_hostile, |file, is_on| {
+                let hostile = &mut file.hostile_to_soldiers;
+                (hostile.throne, hostile.throne_spares) = (is_on, None);
+                if hostile.held_throne == HeldThrone::Always {
+                    hostile.held_throne = HeldThrone::Never;
+                }
             });
+            if self.file.king.captors_beside_throne == 2 {
+                let is_on = self.file.hostile_to_king.throne;
+                self.flag("house-hostile-throne-king", is_on, |file, is_on| file.hostile_to_king.throne = is_on);
+            }
         }
-        self.flag("house-hostile-corners", hostile.corners, |file, is_on| file.hostile_to_soldiers.corners = is_on);
+        self.flag("house-hostile-corners", has_hostile_corners(self.file), set_hostile_corners);
         self.flag("house-hostile-edge", hostile.edge, |file, is_on| file.hostile_to_soldiers.edge = is_on);
         self.flag("house-shieldwall", *shieldwall != Shieldwall::Off, |file, is_on| {
-            let kind = if file.king.goal == Goal::Corner { Shieldwall::WithCorners } else { Shieldwall::BetweenPieces };
-            file.shieldwall = if is_on { kind } else { Shieldwall::Off };
+            file.shieldwall = if is_on { shieldwall_with(has_hostile_corners(file)) } else { Shieldwall::Off };
         });
     }
 
@@ -138,9 +176,27 @@ impl Editor<'_, '_> {
     }
 }
 
+fn shieldwall_with(corners: bool) -> Shieldwall {
+    if corners { Shieldwall::WithCorners } else { Shieldwall::BetweenPieces }
+}
+
+fn has_hostile_corners(file: &RuleFile) -> bool {
+    file.hostile_to_soldiers.corners || file.hostile_to_king.corners || file.shieldwall == Shieldwall::WithCorners
+}
+
+/// For soldiers, for shieldwalls, and for a king whom two captors take. Four can never stand round him on the edge.
+fn set_hostile_corners(file: &mut RuleFile, is_on: bool) {
+    file.hostile_to_soldiers.corners = is_on;
+    file.hostile_to_king.corners = is_on && file.king.captors_elsewhere == 2;
+    if file.shieldwall != Shieldwall::Off {
+        file.shieldwall = shieldwall_with(is_on);
+    }
+}
+
 pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     let (rules, look) = (&model.settings.lineup.rules, model.look);
     let mut editor = Editor { ui, model, file: rules.file(), command: None };
+    editor.name();
     let sides = Side::BOTH.map(|side| (side, model.words.about("side", side)));
     editor.choice("house-first-move", &sides, |file| &mut file.first_move);
     editor.king(!rules.throne().is_empty());
@@ -150,10 +206,16 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
 
     ui.add_space(6.0);
     remark(ui, look, model.words.get("house-file"));
-    let save = FileErrand::Save { name: "house-rules.toml".to_owned(), text: rules.file().to_toml() };
+    let save = FileErrand::Save { name: "house-rules.toml".to_owned(), bytes: rules.file().to_toml().into() };
     let buttons = vec![
         model.button(icon::DOWNLOAD_SIMPLE, "file-save", Face::Label, Command::File(save)),
         model.button(icon::FOLDER_OPEN, "file-open", Face::Label, Command::File(FileErrand::Open)),
+        model.button(
+            icon::TRASH,
+            "house-delete",
+            Face::Icon,
+            model.house_rules.contains(rules).then_some(Command::DeleteRules),
+        ),
     ];
     let (files, last) = (next_row(ui, CONTROL), next_row(ui, CONTROL));
     let file = button_row(ui, look, files, buttons);

@@ -5,6 +5,8 @@ mod contest;
 mod controls;
 mod diagram;
 mod dialog;
+mod double_tap;
+mod field;
 mod gallery;
 mod game_list;
 mod games;
@@ -16,6 +18,8 @@ mod new_game;
 mod notices;
 mod opened;
 mod orders;
+#[cfg(target_family = "wasm")]
+pub(crate) mod page_fields;
 mod panel;
 mod players;
 mod questions;
@@ -33,22 +37,27 @@ mod status;
 mod style;
 mod textures;
 mod time_controls;
+mod trash;
 mod widgets;
 mod workarounds;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
-use orders::{Command, Memory, Report, Targets};
+pub(crate) use orders::Memory;
+use orders::{Command, Report, Targets};
 
 use crate::{
     input::{Hand, Panels, Shortcut},
     learn::{Progress, Selection},
+    notices::Notices,
     opening::Opened,
     opponent::Computer,
-    play::{Board, Clocks, Contest, Papers, Paused, Present, Seats},
-    rooms::{Room, Rooms},
+    platform::Platform,
+    play::{Board, Clocks, Contest, Papers, Present, Seats},
+    review::KeptEditor,
+    rooms::Rooms,
     settings::{Overrides, Settings},
-    storage::Archive,
+    storage::{Archive, HouseRules, Trash},
     text::{Languages, Words},
     theme::{Library, PanelStyle, Shelves, Theme},
     view::{Layout, Shown},
@@ -63,7 +72,12 @@ struct Model<'a> {
     contest: Contest,
     is_paused: bool,
     archive: &'a Archive,
+    trash: &'a Trash,
+    house_rules: &'a HouseRules,
+    kept_editor: &'a KeptEditor,
     opened: &'a Opened,
+    notices: &'a Notices,
+    platform: Platform,
     report: Option<&'a Report>,
     computer: &'a Computer,
     shown: &'a Shown,
@@ -102,9 +116,8 @@ fn primary_context(mut contexts: EguiContexts) -> Option<egui::Context> {
 #[derive(SystemParam)]
 pub(crate) struct Sources<'w> {
     present: Present<'w>,
-    paused: Res<'w, Paused>,
-    archive: Res<'w, Archive>,
-    opened: Res<'w, Opened>,
+    kept: Kept<'w>,
+    platform: Res<'w, Platform>,
     computer: Res<'w, Computer>,
     shown: Res<'w, Shown>,
     hand: Res<'w, Hand>,
@@ -114,8 +127,16 @@ pub(crate) struct Sources<'w> {
     shelves: Res<'w, Shelves>,
     layout: Res<'w, Layout>,
     rooms: Res<'w, Rooms>,
-    progress: Res<'w, Progress>,
     refusal: Res<'w, refusal::Explanation>,
+}
+
+/// What the player has from earlier.
+#[derive(SystemParam)]
+struct Kept<'w> {
+    archive: Res<'w, Archive>,
+    trash: Res<'w, Trash>,
+    editor: Res<'w, KeptEditor>,
+    progress: Res<'w, Progress>,
 }
 
 pub(crate) fn draw(
@@ -124,6 +145,7 @@ pub(crate) fn draw(
     sources: Sources,
     mut targets: Targets,
     mut panels: ResMut<Panels>,
+    mut taps: Local<double_tap::Taps>,
 ) {
     let is_ready = |ctx: &egui::Context| {
         targets.library.is_settled() && workarounds::is_dressed(ctx, &sources.theme, &sources.layout)
@@ -136,14 +158,18 @@ pub(crate) fn draw(
     style::follow_motion(&ctx, &targets.settings);
 
     let dialog = targets.memory.dialog;
-    targets.follow(&sources.opened);
+    targets.follow_opening();
     if let Some(text) = pasted(&ctx).filter(|_| dialog != Some(dialog::Dialog::NewGame) && !panels.take_text) {
-        match sources.rooms.here() {
-            Some(Room::Editor(draft)) => targets.paste_position(&text, &draft.rules),
-            _ => targets.inbox.post_pasted(&text),
+        match sources.rooms.draft() {
+            Some(draft) => targets.paste_position(&text, &sources.words.get("pasted-text"), &draft.rules),
+            None => targets.inbox.post_pasted(&text),
         }
     }
-    for command in show_all(&ctx, &sources, &targets, shortcuts.read().copied()) {
+    let mut commands = show_all(&ctx, &sources, &targets, shortcuts.read().copied());
+    if taps.has_strayed(&ctx) {
+        commands.clear();
+    }
+    for command in commands {
         targets.obey(command, &sources);
         ctx.request_repaint();
     }
@@ -165,7 +191,8 @@ fn show_all(
     targets: &Targets,
     keys: impl Iterator<Item = Shortcut>,
 ) -> Vec<Command> {
-    let Sources { present, computer, shown, hand, words, languages, theme, shelves, layout, refusal, .. } = sources;
+    let Sources { present, kept, computer, shown, hand, words, languages, theme, shelves, layout, refusal, .. } =
+        sources;
     let Targets { settings, overrides, memory, notices, library, .. } = targets;
     let (seats, look, uses_keys) = (*present.seats, &theme.style.panel, memory.uses_keys);
     let model = Model {
@@ -174,9 +201,14 @@ fn show_all(
         papers: &present.papers,
         clocks: &present.clocks,
         contest: *present.contest,
-        is_paused: sources.paused.0,
-        archive: &sources.archive,
-        opened: &sources.opened,
+        is_paused: present.paused.0,
+        archive: &kept.archive,
+        trash: &kept.trash,
+        house_rules: &targets.house_rules,
+        kept_editor: &kept.editor,
+        opened: &targets.opened,
+        notices,
+        platform: *sources.platform,
         report: memory.report.as_ref(),
         computer,
         shown,
@@ -192,7 +224,7 @@ fn show_all(
         uses_keys,
         has_dialog: memory.dialog.is_some(),
         rooms: &sources.rooms,
-        progress: &sources.progress,
+        progress: &kept.progress,
         selection: *targets.selection,
         has_game_at_stake: present.is_at_stake(),
     };
@@ -202,15 +234,20 @@ fn show_all(
     let place = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(rect);
     let commands = [
         panel::show(&mut egui::Ui::new(ctx.clone(), "panel".into(), place), &model),
-        notices::show(ctx, &model, notices.0.first(), library.faults != memory.folded, panel::room_for_notices(rect)),
-        memory.dialog.and_then(|dialog| dialog::show(ctx, &model, dialog)),
+        match memory.dialog {
+            Some(dialog) => dialog::show(ctx, &model, dialog, memory.first_notice),
+            None => notices::show_over_panel(ctx, &model, library.faults != memory.folded, rect),
+        },
     ];
     refusal::show(ctx, &model, refusal);
     shortcuts::show_typed(ctx, &model, hand);
     if let Some(cursor) = cursor_over_board(hand, shown) {
         ctx.set_cursor_icon(cursor);
     }
-    let for_shortcut = |key| rooms::for_shortcut(&model, key).unwrap_or_else(|| controls::for_shortcut(&model, key));
+    let for_shortcut = |key| match key {
+        Shortcut::Back if model.has_dialog => Some(Command::Close),
+        _ => rooms::for_shortcut(&model, key).unwrap_or_else(|| controls::for_shortcut(&model, key)),
+    };
     commands.into_iter().flatten().chain(keys.filter_map(for_shortcut)).collect()
 }
 

@@ -1,14 +1,13 @@
 //! The new-game dialog: against the computer, against a friend, or watching; and by which rules.
 
-use bevy_egui::egui::{
-    Align, Align2, Frame, Margin, Rect, RichText, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
-};
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 use tablut_engine::Level;
 use tablut_rules::Side;
 
 use super::{
     Command, Model, balance,
     dialog::Dialog,
+    field::Field,
     icon,
     players::emblem,
     small_board,
@@ -21,7 +20,7 @@ use crate::{
     play::{GameCommand, Seat},
 };
 
-const LONGEST_NAME: usize = 40;
+pub(super) const LONGEST_NAME: usize = 40;
 
 pub(super) fn choose(model: &Model, change: impl FnOnce(&mut Lineup)) -> Command {
     let mut settings = model.settings.clone();
@@ -121,19 +120,9 @@ fn names(ui: &mut Ui, model: &Model) -> Option<Command> {
 }
 
 fn name(ui: &mut Ui, model: &Model, seat: Seat, label: &str, rect: Rect) -> Option<Command> {
-    let mut text = model.settings.lineup.names[seat as usize].clone();
-    let (look, id) = (model.look, ui.id().with(seat as usize));
-    let edge = if ui.memory(|memory| memory.has_focus(id)) { look.accent } else { look.button_hover };
-    let frame = Frame::new().stroke((1.5, edge)).corner_radius(look.radius());
-    let field = TextEdit::singleline(&mut text)
-        .id(id)
-        .hint_text(RichText::new(label).color(look.quiet_text))
-        .char_limit(LONGEST_NAME)
-        .vertical_align(Align::Center)
-        .frame(frame.inner_margin(Margin::symmetric(12, 0)));
-    let response = ui.new_child(UiBuilder::new().max_rect(rect)).add_sized(rect.size(), field);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, label));
-    response.changed().then(|| choose(model, |lineup| lineup.names[seat as usize] = text))
+    let (id, text) = (ui.id().with(seat as usize), &model.settings.lineup.names[seat as usize]);
+    let typed = Field { id, label, text, limit: LONGEST_NAME, is_multiline: false }.show(ui, model.look, rect)?;
+    Some(choose(model, |lineup| lineup.names[seat as usize] = typed))
 }
 
 fn start(ui: &mut Ui, model: &Model) -> Option<Command> {
@@ -143,9 +132,7 @@ fn start(ui: &mut Ui, model: &Model) -> Option<Command> {
         remark(ui, model.look, model.words.get("new-game-question"));
         vec![model.button("", "keep-playing", Face::Label, Command::Close), play]
     } else {
-        if model.uses_keys && ui.memory(|memory| memory.focused().is_none()) && !ui.is_sizing_pass() {
-            ui.memory_mut(|memory| memory.request_focus(play.id(ui)));
-        }
+        model.suggest_focus(ui, play.id(ui));
         vec![play]
     };
     let row = next_row(ui, CONTROL);

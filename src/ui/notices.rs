@@ -1,89 +1,144 @@
-//! What went wrong, shown over the panel so that the board stays playable.
+//! The notices, each on a card of its own: over the panel so that the board stays playable, or at the top of a dialog.
 
-use bevy_egui::egui::{Area, Context, Order, Rect, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Area, Context, Margin, Order, Rect, RichText, ScrollArea, Ui};
 
 use super::{
-    Command, Model,
-    widgets::{CONTROL, Face, next_row, remark},
+    Command, Model, panel,
+    widgets::{Button, CONTROL, Face, button_row, next_row, remark, repaint_if_resized},
 };
-use crate::notices::Notice;
+use crate::{
+    fault::{Cause, Fault},
+    notices::Notice,
+    storage::backup::Restored,
+};
 
-/// What happened, and its causes.
-type Report = (String, Vec<String>);
+/// Beyond this many causes a notice only counts the rest.
+const MOST_CAUSES: usize = 8;
 
-fn of_notice(notice: &Notice, model: &Model) -> Report {
+pub(super) struct Telling {
+    what: String,
+    causes: Vec<String>,
+    is_warning: bool,
+}
+
+fn describe_all(faults: &[Fault], model: &Model) -> Vec<String> {
+    let rest = faults.len().checked_sub(MOST_CAUSES).filter(|&rest| rest > 0);
+    let described = faults.iter().take(MOST_CAUSES).map(|fault| fault.describe(model.words));
+    described.chain(rest.map(|count| model.words.with("notice-more", [("count", count.into())]))).collect()
+}
+
+fn of_notice(notice: &Notice, model: &Model) -> Telling {
     let words = model.words;
-    let (what, fault) = match notice {
-        Notice::SetAside { fault, kept_as } => (words.with("notice-set-aside", [("kept", kept_as.into())]), fault),
-        Notice::LeftAlone(fault) => (words.get("notice-left-alone"), fault),
-        Notice::Language(fault) => (words.get("notice-language"), fault),
-        Notice::CannotOpen(fault) => (words.get("notice-cannot-read"), fault),
+    let warn = |what, causes| Telling { what, causes, is_warning: true };
+    let blame = |id, fault: &Fault| warn(words.get(id), vec![fault.describe(words)]);
+    let inform = |what| Telling { what, causes: Vec::new(), is_warning: false };
+    match notice {
+        Notice::SetAside { fault, kept_as } => {
+            warn(words.with("notice-set-aside", [("kept", kept_as.into())]), vec![fault.describe(words)])
+        }
+        Notice::Mended { faults, kept_as } => {
+            warn(words.with("notice-mended", [("kept", kept_as.into())]), describe_all(faults, model))
+        }
+        Notice::LeftAlone(fault) => blame("notice-left-alone", fault),
+        Notice::CannotSave { folder: Some(folder), cause } => {
+            warn(words.with("notice-cannot-save", [("folder", folder.into())]), vec![cause.describe(words)])
+        }
+        Notice::CannotSave { folder: None, cause } => {
+            warn(words.get("notice-cannot-store"), vec![cause.describe(words)])
+        }
+        Notice::Language(fault) => blame("notice-language", fault),
+        Notice::ComputerFailed(cause) => warn(words.get("notice-computer-failed"), vec![cause.clone()]),
+        Notice::CannotOpen(fault) => blame("notice-cannot-read", fault),
         Notice::AssumedRules(rules) => {
-            return (words.with("opened-assumed", [("rules", model.rules_name(rules).into())]), Vec::new());
+            inform(words.with("opened-assumed", [("rules", model.rules_name(rules).into())]))
         }
+        Notice::GamesAdded(count) => inform(words.with("notice-games-added", [("count", count.into())])),
+        Notice::CannotExport(fault) => blame("notice-cannot-export", fault),
+        Notice::Restored(Restored { games, house_rules, themes }) => inform(words.with(
+            "notice-restored",
+            [("games", games.into()), ("rules", house_rules.into()), ("themes", themes.into())],
+        )),
+        Notice::LeftOut(faults) => warn(words.get("notice-left-out"), describe_all(faults, model)),
+        Notice::CannotKeepTheme(cause) => warn(words.get("notice-cannot-keep-theme"), vec![cause.describe(words)]),
         #[cfg(not(target_family = "wasm"))]
-        Notice::CannotExport(fault) => (words.get("notice-cannot-export"), fault),
+        Notice::NoFileDialog => warn(model.say_for_platform("notice-no-file-dialog"), Vec::new()),
         #[cfg(not(target_family = "wasm"))]
-        Notice::NoFileDialog => return (words.get("notice-no-file-dialog"), Vec::new()),
+        Notice::CannotCopyTheme(fault) => blame("notice-cannot-copy", fault),
         #[cfg(target_family = "wasm")]
-        Notice::NoClipboard => return (words.get("notice-no-clipboard"), Vec::new()),
-        Notice::ComputerFailed(cause) => return (words.get("notice-computer-failed"), vec![cause.clone()]),
+        Notice::NoClipboard => warn(words.get("notice-no-clipboard"), Vec::new()),
         #[cfg(target_family = "wasm")]
-        Notice::CannotOpenTheme(faults) => {
-            return (words.get("notice-cannot-open"), faults.iter().map(|fault| fault.describe(words)).collect());
-        }
+        Notice::CannotOpenTheme(faults) => warn(words.get("notice-cannot-open"), describe_all(faults, model)),
         #[cfg(target_family = "wasm")]
-        Notice::CannotStore(cause) => return (words.get("notice-cannot-store"), vec![cause.describe(words)]),
-        #[cfg(not(target_family = "wasm"))]
-        Notice::CannotCopyTheme(fault) => (words.get("notice-cannot-copy"), fault),
-        #[cfg(not(target_family = "wasm"))]
-        Notice::CannotSave { folder, cause } => {
-            return (words.with("notice-cannot-save", [("folder", folder.into())]), vec![cause.describe(words)]);
-        }
-    };
-    (what, vec![fault.describe(words)])
+        Notice::MayBeEvicted => inform(words.get("notice-may-be-evicted")),
+    }
 }
 
-pub(super) fn of_theme(model: &Model) -> Report {
+pub(super) fn of_theme(model: &Model) -> Telling {
     let Model { words, library, .. } = model;
+    if library.faults.iter().all(|fault| fault.cause == Cause::new("cause-download")) {
+        return Telling { what: words.get("notice-theme-offline"), causes: Vec::new(), is_warning: true };
+    }
     let what = words.get(if library.has_had_one { "notice-theme-kept" } else { "notice-theme-fell-back" });
-    (what, library.faults.iter().map(|fault| fault.describe(words)).collect())
+    Telling { what, causes: library.faults.iter().map(|fault| fault.describe(words)).collect(), is_warning: true }
 }
 
-pub(super) fn tell(ui: &mut Ui, model: &Model, (what, causes): Report) {
-    ui.label(RichText::new(what).color(model.look.warning));
+pub(super) fn tell(ui: &mut Ui, model: &Model, Telling { what, causes, is_warning }: Telling) {
+    ui.label(RichText::new(what).color(if is_warning { model.look.warning } else { model.look.text }));
     causes.into_iter().for_each(|cause| remark(ui, model.look, cause));
 }
 
-/// One at a time, the oldest first. The theme's faults come last, and can only be folded away into the settings.
-pub(super) fn show(
-    ctx: &Context,
-    model: &Model,
-    notice: Option<&Notice>,
-    has_faults: bool,
-    room: Rect,
-) -> Option<Command> {
-    const PAD: f32 = 12.0;
-    let (report, button) = match notice {
-        Some(notice) => (of_notice(notice, model), model.button("", "dismiss", Face::Label, Command::Dismiss)),
-        None if has_faults => (of_theme(model), model.button("", "fold-away", Face::Label, Command::FoldFaults)),
-        None => return None,
-    };
+/// A notice's number, or none for the theme's faults; what it says; and its buttons.
+type Card = (Option<u64>, Telling, Vec<Button>);
+
+fn cards<'a>(model: &'a Model, first: u64) -> impl Iterator<Item = Card> + 'a {
+    model.notices.since(first).into_iter().map(|(number, notice)| {
+        let mut buttons = Vec::new();
+        if notice.calls_for_backup() {
+            buttons.push(model.button("", "backup-make", Face::Label, Command::BackUp));
+        }
+        buttons.push(model.button("", "dismiss", Face::Label, Command::Dismiss(*number)));
+        (Some(*number), of_notice(notice, model), buttons)
+    })
+}
+
+fn show_cards(ui: &mut Ui, model: &Model, cards: Vec<Card>, area: ScrollArea, height: f32) -> Option<Command> {
     let look = model.look;
-    let area = Area::new("notice".into()).order(Order::Middle).fixed_pos(room.min).constrain(false);
-    let frame = look.floating_frame().stroke((1.0, look.warning)).inner_margin(PAD);
-    let shown = area.show(ctx, |ui| {
-        let framed = frame.show(ui, |ui| {
-            ui.set_width((room.width() - 2.0 * PAD - 2.0).max(0.0));
-            let height = room.height() - CONTROL - 3.0 * PAD;
-            ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .show(ui, |ui| tell(ui, model, report));
+    let show = |ui: &mut Ui, (number, telling, buttons): Card| {
+        let edge = if telling.is_warning { look.warning } else { look.accent };
+        let frame = look.floating_frame().shadow(Default::default()).stroke((1.0, edge)).inner_margin(12);
+        let contents = |ui: &mut Ui| {
+            ui.set_width(ui.available_width());
+            tell(ui, model, telling);
             let row = next_row(ui, CONTROL);
-            button.show(ui, look, row)
-        });
-        framed.inner
+            button_row(ui, look, row, buttons)
+        };
+        ui.push_id(number, |ui| frame.show(ui, contents).inner).inner
+    };
+    let area = area.id_salt("notices").max_height(height).min_scrolled_height(height);
+    area.show(ui, |ui| cards.into_iter().fold(None, |command, card| show(ui, card).or(command))).inner
+}
+
+/// The theme's faults come last, and can only be folded away into the settings.
+pub(super) fn show_over_panel(ctx: &Context, model: &Model, has_faults: bool, panel: Rect) -> Option<Command> {
+    let fold = || vec![model.button("", "fold-away", Face::Label, Command::FoldFaults)];
+    let cards: Vec<Card> = cards(model, 0).chain(has_faults.then(|| (None, of_theme(model), fold()))).collect();
+    if cards.is_empty() {
+        return None;
+    }
+    let (room, pivot) = panel::room_for_notices(panel);
+    let area = Area::new("notices".into()).order(Order::Middle).constrain(false);
+    let shown = area.pivot(pivot).fixed_pos(pivot.pos_in_rect(&room)).show(ctx, |ui| {
+        ui.set_width(room.width());
+        show_cards(ui, model, cards, ScrollArea::vertical(), room.height())
     });
+    repaint_if_resized(ctx, &shown.response);
     shown.inner
+}
+
+pub(super) fn show_in_dialog(ui: &mut Ui, model: &Model, first: u64, margin: i8, height: f32) -> Option<Command> {
+    let cards: Vec<Card> = cards(model, first).collect();
+    if cards.is_empty() {
+        return None;
+    }
+    show_cards(ui, model, cards, ScrollArea::vertical().content_margin(Margin::symmetric(margin, 0)), height)
 }

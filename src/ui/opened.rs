@@ -8,14 +8,13 @@ use super::{
     game_list::{self, Row},
     widgets::{Button, Face, choices, remark},
 };
-use crate::{
-    fault::Fault,
-    notices::Notice,
-    opening::{Arrival, Contents, Opening},
-};
+use crate::opening::{Arrival, Letter, Question};
 
 pub(super) fn games(ui: &mut Ui, model: &Model) -> Option<Command> {
-    let (Contents::Games(collection), words) = (&model.opened.contents, model.words) else { return None };
+    let (Question::WhichGame { name: file, collection }, words) = (model.opened.questions.front()?, model.words) else {
+        return None;
+    };
+    remark(ui, model.look, file.clone());
     ui.label(words.with("opened-count", [("count", collection.records.len().into())]));
     if let Some(rules) = &collection.assumed_rules {
         remark(ui, model.look, words.with("opened-assumed", [("rules", model.rules_name(rules).into())]));
@@ -29,16 +28,12 @@ pub(super) fn games(ui: &mut Ui, model: &Model) -> Option<Command> {
         let row =
             Row { record, players: Side::BOTH.map(name), date, verb: words.get("opened-open"), buttons: Vec::new() };
         row.show(ui, model, rect)?;
-        let refuse = |cause| Command::Tell(Notice::CannotOpen(Fault::from(cause).in_file(index + 1)));
-        Some(Opening::of(record, model.rooms).map_or_else(refuse, |opening| match opening {
-            Opening::Game(command) => Command::Game(command),
-            Opening::Room(order) => Command::Go(order),
-        }))
+        Some(Command::Answer(Letter::Chosen { name: file.clone(), record: Box::new(record.clone()) }))
     })
 }
 
 pub(super) fn unfit(ui: &mut Ui, model: &Model) -> Option<Command> {
-    let Contents::Unfit { arrival, fault, fitting } = &model.opened.contents else { return None };
+    let Question::WhichRules { arrival, fault, fitting } = model.opened.questions.front()? else { return None };
     ui.label(model.words.get("opened-unfit"));
     remark(ui, model.look, fault.describe(model.words));
     ui.label(model.words.get("opened-fitting"));
@@ -46,7 +41,10 @@ pub(super) fn unfit(ui: &mut Ui, model: &Model) -> Option<Command> {
         icon: "",
         label: model.rules_name(rules),
         face: if fitting.len() == 1 { Face::Primary } else { Face::Label },
-        command: Some(Command::Reopen(Box::new(Arrival { rules: Some(rules.clone()), ..arrival.clone() }))),
+        command: Some(Command::Answer(Letter::Text(Box::new(Arrival {
+            rules: Some(rules.clone()),
+            ..Arrival::clone(arrival)
+        })))),
     };
     choices(ui, model.look, 2, fitting.iter().map(button))
 }

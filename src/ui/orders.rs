@@ -2,20 +2,20 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use tablut_rules::{Game, Rules};
+use tablut_rules::{Record, Rules};
 
-use super::{Sources, dialog::Dialog, games};
+use super::{Sources, dialog::Dialog, games, rule_words::has_given_name};
 use crate::{
     fault::Fault,
     learn::{Practise, Selection},
     notices::{Notice, Notices},
-    opening::{Arrival, Contents, FileErrand, Inbox, Opened},
+    opening::{FileErrand, Inbox, Letter, Opened, Question},
     opponent::Appeal,
     play::{GameCommand, GameId, Sitting},
-    review::{Annotate, Edit},
+    review::{Annotate, Draft, Edit},
     rooms::{Go, Room},
     settings::{Overrides, Settings},
-    storage::{ArchiveErrand, saved_game},
+    storage::{ArchiveErrand, HouseRules, TrashRequest, backup::BackupRequest, saved_game},
     theme::{Cue, Library, Place, Shelf, ThemeErrand, Wish},
 };
 
@@ -36,21 +36,28 @@ pub(super) enum Command {
     Open(Dialog),
     Close,
     Change(Box<Settings>),
+    /// The next game's rules with one option changed, or with another name. They are saved as house rules.
+    ChangeRules(Box<Rules>),
+    /// Moves the next game's house rules to the trash.
+    DeleteRules,
     Wear(Place),
     /// A language's code, or nothing for the system's.
     Speak(String),
     Errand(ThemeErrand),
     File(FileErrand),
     Archive(ArchiveErrand),
+    Trash(TrashRequest),
+    BackUp,
     /// A past game, or with `None` the present one.
     Export(Option<GameId>),
     Copy(Clipping),
-    Reopen(Box<Arrival>),
+    /// The answer to the question that an opening has left.
+    Answer(Letter),
     Report(Report),
-    Tell(Notice),
     /// Plays a sound, to judge the volume by.
     Audition,
-    Dismiss,
+    /// The notice with this number.
+    Dismiss(u64),
     FoldFaults,
     Both(Box<[Command; 2]>),
 }
@@ -73,15 +80,25 @@ pub(super) struct Report {
 
 /// What the panels remember between frames.
 #[derive(Resource, Default)]
-pub(super) struct Memory {
-    pub dialog: Option<Dialog>,
-    pub report: Option<Report>,
+pub(crate) struct Memory {
+    pub(super) dialog: Option<Dialog>,
+    /// The number of the first notice that has come since the dialog was opened.
+    pub(super) first_notice: u64,
+    pub(super) report: Option<Report>,
     /// The theme's faults that the player has seen enough of.
-    pub folded: Vec<Fault>,
+    pub(super) folded: Vec<Fault>,
     /// Whether the last press was of a key. Then a dialog always shows a focus.
-    pub uses_keys: bool,
-    /// The serial of the last text that was opened.
+    pub(super) uses_keys: bool,
+    /// The serial of the last opening that was followed up.
     opened: u64,
+}
+
+impl Memory {
+    /// How many times a dialog must be closed before none is left.
+    #[cfg(target_family = "wasm")]
+    pub fn dialog_depth(&self) -> usize {
+        std::iter::successors(self.dialog, |dialog| dialog.parent()).count()
+    }
 }
 
 #[derive(SystemParam)]
@@ -93,13 +110,22 @@ pub(crate) struct Targets<'w> {
     pub(super) library: ResMut<'w, Library>,
     pub(super) inbox: Res<'w, Inbox>,
     pub(super) selection: ResMut<'w, Selection>,
+    pub(super) opened: ResMut<'w, Opened>,
+    pub(super) house_rules: ResMut<'w, HouseRules>,
     to_rooms: ToRooms<'w>,
+    to_storage: ToStorage<'w>,
     game: MessageWriter<'w, GameCommand>,
     appeals: MessageWriter<'w, Appeal>,
     cues: MessageWriter<'w, Cue>,
     errands: MessageWriter<'w, ThemeErrand>,
     files: MessageWriter<'w, FileErrand>,
+}
+
+#[derive(SystemParam)]
+struct ToStorage<'w> {
     archive: MessageWriter<'w, ArchiveErrand>,
+    trash: MessageWriter<'w, TrashRequest>,
+    backups: MessageWriter<'w, BackupRequest>,
 }
 
 #[derive(SystemParam)]
@@ -111,12 +137,12 @@ struct ToRooms<'w> {
 }
 
 impl Sources<'_> {
-    /// What is on the board, with all that the room knows of it.
-    fn sitting(&self) -> Sitting {
+    /// What is on the board, with all that the room knows of it. `None` in the editor, if that is no game.
+    fn sitting(&self) -> Option<Sitting> {
         match self.rooms.here() {
-            Some(Room::Study(study)) => study.sitting(),
-            Some(Room::Editor(draft)) if let Ok(game) = draft.game() => Sitting::new(game),
-            _ => self.present.sitting(),
+            Some(Room::Study(study)) => Some(study.sitting()),
+            Some(Room::Editor(editor)) => editor.draft.game().ok().map(Sitting::new),
+            _ => Some(self.present.sitting()),
         }
     }
 }
@@ -126,6 +152,9 @@ impl Targets<'_> {
         self.memory.report = None;
         match command {
             Command::Game(command) => {
+                if command.replaces_the_game() {
+                    self.notices.withdraw(Notice::is_about_opening);
+                }
                 self.game.write(command);
                 self.memory.dialog = None;
             }
@@ -136,24 +165,26 @@ impl Targets<'_> {
             }
             Command::Go(order) => self.go(order),
             Command::Study { with_review } => {
-                let mut sitting = Box::new(sources.sitting());
+                let Some(mut sitting) = sources.sitting().map(Box::new) else { return };
                 sitting.papers.id = GameId::fresh();
                 self.go(if with_review { Go::Review(sitting) } else { Go::Analyse(sitting, sources.shown.plies) });
             }
             Command::EditPosition => {
-                let (rules, shown) = (sources.present.board.game().rules(), &sources.shown);
-                let game = Game::from_setup(rules.clone(), &shown.pieces, shown.position.to_move());
-                self.go(Go::Edit(Box::new(game.unwrap_or_else(|_| Game::new(rules.clone())))));
+                let (rules, shown) = (sources.present.board.game().rules().clone(), &sources.shown);
+                self.go(Go::Edit(Box::new(Draft { rules, setup: shown.pieces, to_move: shown.position.to_move() })));
             }
             Command::Practise(order) => _ = self.to_rooms.tutor.write(order),
             Command::Select(selection) => *self.selection = selection,
             Command::Annotate(order) => _ = self.to_rooms.study.write(order),
             Command::Edit(order) => _ = self.to_rooms.editor.write(order),
-            Command::Open(dialog) => {
-                self.archive.write_batch((dialog == Dialog::Games).then_some(ArchiveErrand::Browse));
-                self.memory.dialog = Some(dialog);
-            }
+            Command::Open(dialog) => self.open(dialog),
+            Command::Close if self.memory.dialog.is_some_and(Dialog::is_about_opening) => self.drop_question(),
             Command::Close => self.memory.dialog = self.memory.dialog.and_then(Dialog::parent),
+            Command::ChangeRules(rules) => self.change_rules(*rules),
+            Command::DeleteRules => {
+                self.house_rules.delete(&std::mem::replace(&mut self.settings.lineup.rules, Rules::classic()));
+                self.open(Dialog::RuleSets);
+            }
             Command::Change(settings) => *self.settings = *settings,
             // Without the flag that gave it, the next start would not find it.
             Command::Wear(place) if place.shelf == Shelf::Given => self.overrides.theme = Some(Wish::At(place)),
@@ -161,19 +192,54 @@ impl Targets<'_> {
             Command::Speak(code) => (self.settings.language, self.overrides.language) = (code, None),
             Command::Errand(errand) => _ = self.errands.write(errand),
             Command::File(errand) => _ = self.files.write(errand),
-            Command::Archive(errand) => _ = self.archive.write(errand),
-            Command::Export(None) => _ = self.files.write(games::file_of(&sources.sitting())),
-            Command::Export(Some(id)) => _ = self.files.write_batch(sources.archive.get(id).iter().map(games::file_of)),
+            Command::Archive(errand) => _ = self.to_storage.archive.write(errand),
+            Command::Trash(request) => _ = self.to_storage.trash.write(request),
+            Command::BackUp => _ = self.to_storage.backups.write(BackupRequest::Make),
+            Command::Export(None) => _ = self.files.write_batch(sources.sitting().iter().map(games::file_of)),
+            Command::Export(Some(id)) => {
+                self.files.write_batch(sources.kept.archive.get(id).iter().map(games::file_of));
+            }
             Command::Copy(what) => self.copy(what, sources),
-            Command::Reopen(arrival) => self.inbox.post(Ok(*arrival)),
+            Command::Answer(letter) => {
+                self.inbox.post(letter);
+                self.drop_question();
+            }
             Command::Report(report) => self.memory.report = Some(report),
-            Command::Tell(notice) => self.inbox.post(Err(notice)),
             Command::Audition => _ = self.cues.write(Cue::PutDown),
-            Command::Dismiss => _ = self.notices.0.remove(0),
+            Command::Dismiss(number) => self.notices.dismiss(number),
             Command::FoldFaults => self.memory.folded = self.library.faults.clone(),
             Command::Both(commands) => (*commands).into_iter().for_each(|command| self.obey(command, sources)),
         }
         self.library.is_browsed = self.memory.dialog == Some(Dialog::Settings);
+    }
+
+    /// What it lists is read afresh, since another window may have changed that.
+    fn open(&mut self, dialog: Dialog) {
+        match dialog {
+            Dialog::Games => _ = self.to_storage.archive.write(ArchiveErrand::Browse),
+            Dialog::Trash => _ = self.to_storage.trash.write(TrashRequest::Browse),
+            Dialog::RuleSets | Dialog::EditorRules => _ = self.house_rules.reload(),
+            _ => {}
+        }
+        if self.memory.dialog.replace(dialog).is_none() {
+            self.memory.first_notice = self.notices.next_number();
+        }
+    }
+
+    fn drop_question(&mut self) {
+        self.opened.drop_question();
+        self.memory.dialog = None;
+    }
+
+    /// House rules with no name of the player's end when a change makes them a built-in rule set again.
+    fn change_rules(&mut self, changed: Rules) {
+        let twin = changed.built_in_twin().filter(|_| !has_given_name(&changed));
+        let chosen = &mut self.settings.lineup.rules;
+        match twin {
+            Some(_) => self.house_rules.discard(chosen),
+            None => self.house_rules.replace(chosen, &changed),
+        }
+        *chosen = twin.unwrap_or(changed);
     }
 
     fn go(&mut self, order: Go) {
@@ -182,31 +248,32 @@ impl Targets<'_> {
     }
 
     /// Into the editor, whose rules hold unless the text states others.
-    pub(super) fn paste_position(&mut self, text: &str, rules: &Rules) {
+    pub(super) fn paste_position(&mut self, text: &str, name: &str, rules: &Rules) {
         match crate::opening::first_game(text, rules) {
             Ok(game) => _ = self.to_rooms.editor.write(Edit::Replace(Box::new(game))),
-            Err(fault) => self.inbox.post(Err(Notice::CannotOpen(fault))),
+            Err(fault) => self.inbox.post_notice(Notice::CannotOpen(fault.in_file(name))),
         }
     }
 
-    /// Shows whatever a text that was just opened calls for.
-    pub(super) fn follow(&mut self, opened: &Opened) {
-        if std::mem::replace(&mut self.memory.opened, opened.serial) != opened.serial {
-            self.library.is_browsed = false;
-            self.memory.dialog = match opened.contents {
-                Contents::Settled => None,
-                Contents::Games(_) => Some(Dialog::OpenedGames),
-                Contents::Unfit { .. } => Some(Dialog::Unfit),
-                Contents::Rules => Some(Dialog::NewGame),
+    /// Shows whatever the last opening calls for, with the notices that it has left.
+    pub(super) fn follow_opening(&mut self) {
+        if std::mem::replace(&mut self.memory.opened, self.opened.serial) != self.opened.serial {
+            (self.library.is_browsed, self.memory.first_notice) = (false, self.opened.first_notice);
+            self.memory.dialog = match self.opened.questions.front() {
+                Some(Question::WhichGame { .. }) => Some(Dialog::OpenedGames),
+                Some(Question::WhichRules { .. }) => Some(Dialog::Unfit),
+                None => self.opened.has_rules.then_some(Dialog::NewGame),
             };
         }
     }
 
     fn copy(&mut self, what: Clipping, sources: &Sources) {
-        let record = saved_game::to_record(&sources.sitting());
+        let Some(record) = sources.sitting().as_ref().map(saved_game::to_record) else { return };
+        // On the analysis board the position on show may be in a variation.
+        let on_board = || Record::new(sources.present.board.game().clone());
         let (text, said) = match what {
-            Clipping::Moves => (record.to_moves(true), "copied-moves"),
-            Clipping::Position => (format!("{:?}", sources.shown.position), "copied-position"),
+            Clipping::Moves => (record.to_short_text(), "copied-moves"),
+            Clipping::Position => (on_board().to_position_text(sources.shown.plies), "copied-position"),
             Clipping::Link => match self.site() {
                 Some(site) => (site + &record.to_fragment(), "copied-link"),
                 None => (format!("tablut:{}", record.to_fragment()), "copied-link-to-paste"),

@@ -14,6 +14,8 @@ use crate::{play::Seat, review::Remark};
 
 const TITLE_WIDTH: f32 = 148.0;
 const ROOMY_HEIGHT: f32 = 580.0;
+const ROOMY_GAP: f32 = 8.0;
+const PLAYER_HEIGHT: f32 = 62.0;
 const START_COMMENT: &str = "start-comment";
 /// With less than this the moves run along one line.
 const LIST_HEIGHT: f32 = 92.0;
@@ -26,17 +28,21 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     if ui.max_rect().height() >= ROOMY_HEIGHT { roomy(ui, model, near) } else { compact(ui, model, near) }
 }
 
-/// Clear of the settings, where a bad theme can be put right.
-pub(super) fn room_for_notices(panel: Rect) -> Rect {
-    if panel.height() >= ROOMY_HEIGHT { panel.with_min_y(panel.top() + CONTROL + 8.0) } else { panel }
+/// With the corner that they start from. In a roomy panel they keep clear of the far player's clock and of the
+/// settings, where a bad theme can be put right. In a low one they cover the buttons before the turn and the clocks.
+pub(super) fn room_for_notices(panel: Rect) -> (Rect, Align2) {
+    match panel.height() >= ROOMY_HEIGHT {
+        true => (panel.with_min_y(panel.top() + CONTROL + PLAYER_HEIGHT + 2.0 * ROOMY_GAP), Align2::LEFT_TOP),
+        false => (panel, Align2::LEFT_BOTTOM),
+    }
 }
 
 fn roomy(ui: &mut Ui, model: &Model, near: Seat) -> Option<Command> {
-    let mut space = Space { rect: ui.max_rect(), gap: 8.0 };
+    let mut space = Space { rect: ui.max_rect(), gap: ROOMY_GAP };
     let header = space.top(CONTROL);
-    let far = players::show(ui, model, near.other(), space.top(62.0));
+    let far = players::show(ui, model, near.other(), space.top(PLAYER_HEIGHT));
     let [ending, undoing] = [space.bottom(CONTROL), space.bottom(CONTROL)];
-    let pause = players::show(ui, model, near, space.bottom(62.0)).or(far);
+    let pause = players::show(ui, model, near, space.bottom(PLAYER_HEIGHT)).or(far);
     status::show(ui, model, space.bottom(104.0));
 
     let mut last_row = controls::giving_up(model, Face::Label);

@@ -94,8 +94,11 @@ pub(super) fn show(ui: &Ui, model: &Model, seat: Seat, rect: Rect) -> Option<Com
 /// A click on it pauses the game, or resumes it.
 fn show_clock(ui: &Ui, model: &Model, side: Side, rect: Rect) -> Option<Command> {
     let (look, clocks, command) = (model.look, model.clocks, controls::pause_or_resume(model));
-    let text = clock_text(clocks.left[side as usize]);
-    let (fill, ink) = match (clocks.running == Some(side), clocks.is_low(side)) {
+    // A finished game is replayed with the times that it was played in.
+    let is_replayed = model.board.ending().is_some() && !model.shown.is_present;
+    let left = clocks.after(model.shown.plies).filter(|_| is_replayed).unwrap_or(clocks.left)[side as usize];
+    let text = clock_text(left);
+    let (fill, ink) = match (clocks.running == Some(side), clocks.is_low(left)) {
         (true, true) => (look.warning, look.card),
         (true, false) => (look.accent, look.text_on_accent),
         (false, true) => (look.button, look.warning),

@@ -1,4 +1,4 @@
-//! The dialogs that ask before a game is ended.
+//! The dialogs that ask before a game is ended or a theme removed.
 
 use bevy_egui::egui::Ui;
 use tablut_rules::{Declaration, Side};
@@ -7,7 +7,7 @@ use super::{
     Command, Model,
     widgets::{Button, CONTROL, Face, button_row, next_row},
 };
-use crate::{opponent::Appeal, play::GameCommand};
+use crate::{opponent::Appeal, play::GameCommand, storage::TrashRequest};
 
 fn ask(ui: &mut Ui, model: &Model, question: String, answers: Vec<Button>) -> Option<Command> {
     ui.label(question);
@@ -46,4 +46,13 @@ pub(super) fn draw(ui: &mut Ui, model: &Model) -> Option<Command> {
 
 pub(super) fn offer_draw(ui: &mut Ui, model: &Model) -> Option<Command> {
     confirm(ui, model, "draw-offer-question", "draw-offer-confirm", Some(Command::Appeal(Appeal::OfferDraw)))
+}
+
+pub(super) fn remove_theme(ui: &mut Ui, model: &Model) -> Option<Command> {
+    let remove = Command::Trash(TrashRequest::DeleteTheme(model.own_theme()?.name.clone()));
+    let answers = vec![
+        model.button("", "remove-theme-cancel", Face::Label, Command::Close),
+        model.button("", "remove-theme-confirm", Face::Primary, Command::Both(Box::new([remove, Command::Close]))),
+    ];
+    ask(ui, model, model.words.get("remove-theme-question"), answers)
 }

@@ -49,7 +49,8 @@ pub(super) fn of(rules: &Rules) -> Vec<Section> {
         .rules("ruling-no-moves", endings.no_moves == NoMoves::Loses)
         .rules("ruling-no-moves-draw", endings.no_moves != NoMoves::Loses)
         .rules("ruling-repetition", endings.repetition != Repetition::Off)
-        .rules("ruling-order", is_classic);
+        .rules("ruling-repetition-off", endings.repetition == Repetition::Off)
+        .rules("ruling-order", true);
     let fair = Section::new("rules-fair-title").says("rules-lopsided", is_classic).says("rules-fair", true);
     let all =
         [aim].into_iter().chain(moving(rules)).chain(capturing(rules)).chain(the_king(rules)).chain([other, fair]);
@@ -70,18 +71,27 @@ fn moving(rules: &Rules) -> [Section; 3] {
             .says("rules-throne-blocks", has_throne && !throne.may_be_crossed)
             .rules("ruling-throne", throne.king_may_return)
             .rules("ruling-throne-left", !throne.king_may_return)
+            .rules("ruling-throne-shut", !throne.king_may_return && !throne.may_be_crossed)
             .shows("/9/9/9/4t4/1t7/9/6K2/9/9/", Attackers, Focus::Targets("e4")),
         Section { diagram: Some(Diagram::Start(in_camp)), ..Section::new("rules-camps-title") }
             .says("rules-camps", !rules.camps().is_empty()),
     ]
 }
 
+/// A throne that is hostile to the guards whoever stands on it is so when it is empty too.
+pub(super) fn is_empty_throne_hostile(file: &RuleFile, victims: Side) -> bool {
+    let hostile = &file.hostile_to_soldiers;
+    hostile.throne && hostile.throne_spares != Some(victims)
+        || victims == Defenders && hostile.held_throne == HeldThrone::Always
+}
+
 fn capturing(rules: &Rules) -> [Section; 4] {
     let RuleFile { king, hostile_to_soldiers: hostile, shieldwall, board, .. } = rules.file();
+    let [to_attackers, to_guards] = Side::BOTH.map(|side| is_empty_throne_hostile(rules.file(), side));
     let squares = Section::new("rules-hostile-title")
-        .says("rules-hostile-throne", hostile.throne && hostile.throne_spares.is_none())
-        .says("rules-hostile-to-guards", hostile.throne_spares == Some(Attackers))
-        .says("rules-hostile-to-attackers", hostile.throne_spares == Some(Defenders))
+        .says("rules-hostile-throne", to_guards && to_attackers)
+        .says("rules-hostile-to-guards", to_guards && !to_attackers)
+        .says("rules-hostile-to-attackers", to_attackers && !to_guards)
         .says("rules-hostile-held", hostile.held_throne == HeldThrone::Always)
         .says("rules-hostile-besieged", hostile.held_throne == HeldThrone::WhenBesieged)
         .says("rules-hostile-corners", hostile.corners)
@@ -93,15 +103,14 @@ fn capturing(rules: &Rules) -> [Section; 4] {
             .says("rules-capture", true)
             .says("rules-armed", king.armed)
             .says("rules-unarmed", !king.armed)
-            .rules("ruling-capture", squares.text.is_empty())
+            .rules("ruling-capture", squares.text.is_empty() && *shieldwall != Shieldwall::WithCorners)
             .shows("/3t5/9/1tT6/3T5/3t5/9/6K2/9/9/", Attackers, Focus::Move("d1-d3")),
-        Section::new("rules-safe-title").says("rules-safe", true).shows(
-            "/2T6/9/1t1t5/9/9/9/6K2/9/9/",
-            Defenders,
-            Focus::Move("c1-c3"),
-        ),
-        match (hostile.throne, hostile.throne_spares) {
-            (true, Some(Defenders)) => squares.shows("/9/9/1T7/4t4/9/9/6K2/9/9/", Defenders, Focus::Move("b3-e3")),
+        Section::new("rules-safe-title")
+            .says("rules-safe", true)
+            .says("rules-safe-not-king", !king.capture_is_active)
+            .shows("/2T6/9/1t1t5/9/9/9/6K2/9/9/", Defenders, Focus::Move("c1-c3")),
+        match (to_guards, to_attackers) {
+            (false, true) => squares.shows("/9/9/1T7/4t4/9/9/6K2/9/9/", Defenders, Focus::Move("b3-e3")),
             (true, _) => squares.shows("/9/9/1t7/4T4/9/9/6K2/9/9/", Attackers, Focus::Move("b3-e3")),
             _ if hostile.corners => squares.shows("/1T7/9/9/2t6/9/9/6K2/9/9/", Attackers, Focus::Move("c4-c1")),
             _ => squares,
@@ -120,7 +129,11 @@ fn the_king(rules: &Rules) -> [Section; 5] {
     let roads = if king.goal == Goal::Corner { "/9/9/9/K8/9/t8/9/9/9/" } else { "/4t4/9/2K2t3/4T4/2t6/9/9/9/9/" };
     let trap = if king.captors_elsewhere == 4 { "/3t5/2t6/1tK6/2t6/9/9/9/9/9/" } else { "/3t5/9/1tK6/9/9/9/9/9/9/" };
     let beside = Section::new("rules-beside-title")
-        .says("rules-beside", has_throne && king.captors_beside_throne != king.captors_elsewhere);
+        .says("rules-beside", has_throne && (king.captors_beside_throne, king.captors_elsewhere) != (2, 2));
+    // Where any edge square is his goal, he has won before the edge or a corner could matter.
+    let (soldiers, walks_the_edge) = (&file.hostile_to_soldiers, king.goal == Goal::Corner);
+    let helps_with_soldiers = Side::BOTH.into_iter().any(|side| is_empty_throne_hostile(file, side));
+    let (two_will_do, two_beside) = (king.captors_elsewhere == 2, king.captors_beside_throne == 2);
     [
         Section::new("rules-escape-title").says("rules-escape", true).shows(roads, Defenders, Focus::Roads),
         Section::new("rules-fort-title").says("rules-fort", file.has_edge_forts()).shows(
@@ -132,9 +145,18 @@ fn the_king(rules: &Rules) -> [Section; 5] {
             .says("rules-king", true)
             .says("rules-king-enthroned", has_throne && king.captors_on_throne != king.captors_elsewhere)
             .says("rules-king-against-throne", hostile.throne)
-            .says("rules-king-against-corner", hostile.corners)
+            .says("rules-king-not-against-throne", helps_with_soldiers && two_beside && !hostile.throne)
+            .says("rules-king-safe-on-edge", walks_the_edge && !two_will_do)
+            .says("rules-king-against-corner", walks_the_edge && two_will_do && hostile.corners)
+            .says(
+                "rules-king-not-against-corner",
+                walks_the_edge && two_will_do && soldiers.corners && !hostile.corners,
+            )
+            .says("rules-king-not-against-edge", soldiers.edge)
             .says("rules-king-against-camp", hostile.camps)
+            .says("rules-king-not-against-camp", soldiers.camps && !hostile.camps)
             .rules("ruling-king", king.capture_is_active)
+            .rules("ruling-king-passive", !king.capture_is_active)
             .rules("ruling-king-stays", true)
             .shows(trap, Attackers, Focus::Move("d1-d3")),
         match king.captors_beside_throne {
@@ -145,6 +167,7 @@ fn the_king(rules: &Rules) -> [Section; 5] {
         Section::new("rules-ring-title")
             .says("rules-ring", file.endings.encirclement != Encirclement::Off)
             .rules("ruling-ring", file.endings.encirclement == Encirclement::King)
+            .rules("ruling-ring-all", file.endings.encirclement == Encirclement::AllDefenders)
             .shows("/9/9/2t6/3t1t3/2tTK1t2/3t1t3/4t4/9/9/", Attackers, Focus::Move("c3-e3")),
     ]
 }

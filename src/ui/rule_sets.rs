@@ -1,6 +1,6 @@
 //! The rule sets to choose from, each with its board and how it differs.
 
-use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, UiBuilder, Vec2, vec2};
 use tablut_rules::{Rules, Side};
 
 use super::{
@@ -17,7 +17,7 @@ const BOARD: f32 = 100.0;
 
 pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     let chosen = tiles(ui, model, &model.settings.lineup.rules).map(|rules| {
-        Command::Both(Box::new([choose(model, |lineup| lineup.choose_rules(rules)), Command::Open(Dialog::NewGame)]))
+        Command::Both(Box::new([choose(model, |lineup| lineup.rules = rules), Command::Open(Dialog::NewGame)]))
     });
     let row = next_row(ui, CONTROL);
     let edit = model.button(icon::SLIDERS_HORIZONTAL, "house-open", Face::Label, Command::Open(Dialog::HouseRules));
@@ -26,15 +26,18 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
 
 /// The one that is clicked.
 pub(super) fn tiles(ui: &mut Ui, model: &Model, in_force: &Rules) -> Option<Rules> {
-    let all: Vec<Rules> = Rules::built_in().chain(model.settings.lineup.house_rules.clone()).collect();
+    let mut all: Vec<Rules> = Rules::built_in().chain(model.house_rules.all().cloned()).collect();
+    all.extend((!all.contains(in_force)).then(|| in_force.clone()));
     let columns = if ui.available_width() >= 600.0 { 2 } else { 1 };
     let width = (ui.available_width() + GAP) / columns as f32 - GAP;
     let mut chosen = None;
-    for sets in all.chunks(columns) {
+    for (line, sets) in all.chunks(columns).enumerate() {
         let row = next_row(ui, HEIGHT);
         for (column, rules) in sets.iter().enumerate() {
             let rect = Rect::from_min_size(row.min + vec2((width + GAP) * column as f32, 0.0), vec2(width, HEIGHT));
-            if show_one(ui, model, rules, rules == in_force, rect) {
+            // Two house rules may have the same name.
+            if show_one(&ui.new_child(UiBuilder::new().id_salt((line, column))), model, rules, rules == in_force, rect)
+            {
                 chosen = Some(rules.clone());
             }
         }

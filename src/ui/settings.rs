@@ -6,9 +6,9 @@ use super::{
     Command, Model,
     dialog::Dialog,
     gallery, icon,
-    widgets::{self, Button, CONTROL, Face, finish_control, next_row, subheading, switch},
+    widgets::{self, Button, CONTROL, Face, finish_control, next_row, remark, subheading, switch},
 };
-use crate::settings::Settings;
+use crate::{opening::FileErrand, settings::Settings};
 
 const SIZES: [u16; 5] = [90, 100, 125, 150, 200];
 const SPEEDS: [(&str, u16); 3] = [("speed-slow", 50), ("speed-normal", 100), ("speed-fast", 200)];
@@ -16,12 +16,13 @@ const SPEEDS: [(&str, u16); 3] = [("speed-slow", 50), ("speed-normal", 100), ("s
 type Section = fn(&mut Ui, &Model) -> Option<Command>;
 
 pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
-    let sections: [(&str, Section); 5] = [
+    let sections: [(&str, Section); 6] = [
         ("settings-theme", gallery::show),
         ("settings-language", language),
         ("settings-board", board),
         ("settings-sound", sound),
         ("settings-comfort", comfort),
+        ("settings-data", data),
     ];
     sections.into_iter().fold(None, |command, (title, section)| {
         subheading(ui, model.look, model.words.get(title));
@@ -108,4 +109,14 @@ fn comfort(ui: &mut Ui, model: &Model) -> Option<Command> {
     let row = next_row(ui, CONTROL);
     let keys = model.button(icon::KEYBOARD, "keys-title", Face::Label, Command::Open(Dialog::Keys));
     keys.show(ui, model.look, row).or(size).or(speed).or(motion)
+}
+
+fn data(ui: &mut Ui, model: &Model) -> Option<Command> {
+    remark(ui, model.look, model.words.get("backup-detail"));
+    let buttons = [
+        model.button(icon::DOWNLOAD_SIMPLE, "backup-make", Face::Label, Command::BackUp),
+        model.button(icon::FOLDER_OPEN, "backup-restore", Face::Label, Command::File(FileErrand::Open)),
+        model.button(icon::TRASH, "trash", Face::Label, Command::Open(Dialog::Trash)),
+    ];
+    widgets::choices(ui, model.look, if ui.available_width() >= 400.0 { 2 } else { 1 }, buttons.into_iter())
 }

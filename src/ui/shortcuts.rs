@@ -57,7 +57,9 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     ui.spacing_mut().item_spacing.y = 5.0;
     for (title, lines) in GROUPS {
         subheading(ui, model.look, model.words.get(title));
-        lines.iter().for_each(|(keys, action)| line(ui, model, &model.words.get(keys), &model.words.get(action)));
+        lines
+            .iter()
+            .for_each(|(keys, action)| line(ui, model, &model.say_for_platform(keys), &model.words.get(action)));
         ui.add_space(8.0);
     }
     None

@@ -269,6 +269,14 @@ pub(super) fn remark(ui: &mut Ui, look: &PanelStyle, text: String) {
     ui.label(egui::RichText::new(text).font(look.small()).color(look.quiet_text));
 }
 
+/// egui places a floating area by the size that it had in the frame before.
+pub(super) fn repaint_if_resized(ctx: &egui::Context, area: &Response) {
+    let size = area.rect.size();
+    if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(area.id), size)) != size {
+        ctx.request_repaint();
+    }
+}
+
 /// A few words over the board, at a place in physical pixels. Clicks pass through them.
 pub(super) fn bubble(
     ctx: &egui::Context,

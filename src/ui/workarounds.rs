@@ -1,7 +1,7 @@
 //! Where egui and bevy_egui need help, each with its reason.
 
-use bevy::{prelude::*, window::RequestRedraw};
-use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, EguiRenderOutput, egui};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 use super::style;
 use crate::{theme::Theme, view::Layout};
@@ -13,17 +13,8 @@ pub(super) fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
-    app.add_systems(
-        PostUpdate,
-        wait_for_textures.after(EguiPostUpdateSet::ProcessOutput).before(EguiPostUpdateSet::PostProcessOutput),
-    );
-}
-
-/// A letter or a picture that egui uses for the first time reaches the screen a frame later, and it asks for none.
-fn wait_for_textures(outputs: Query<&EguiRenderOutput>, mut redraw: MessageWriter<RequestRedraw>) {
-    if outputs.iter().any(|output| !output.textures_delta.set.is_empty()) {
-        redraw.write(RequestRedraw);
-    }
+    // Or a letter or a picture that egui uses for the first time would reach the screen a frame late.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
 }
 
 /// bevy_egui 0.42 reports the modifier keys in every frame. egui takes that for input and asks

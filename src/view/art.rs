@@ -56,7 +56,9 @@ pub(crate) enum Sign {
     Captor,
     Escape,
     Pointer,
+    Threat,
     Circle,
+    LastMove,
 }
 
 impl SquareRole {
@@ -76,7 +78,7 @@ impl SquareRole {
 }
 
 impl Sign {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 13] = [
         Self::Cursor,
         Self::Target,
         Self::Capture,
@@ -87,7 +89,9 @@ impl Sign {
         Self::Captor,
         Self::Escape,
         Self::Pointer,
+        Self::Threat,
         Self::Circle,
+        Self::LastMove,
     ];
 
     pub fn picture(self, theme: &Theme) -> &FileName {
@@ -103,20 +107,51 @@ impl Sign {
             Self::Captor => &marks.captor_picture,
             Self::Escape => &marks.escape_picture,
             Self::Pointer => &marks.pointer_picture,
+            Self::Threat => &marks.threat_picture,
             Self::Circle => &marks.circle_picture,
+            Self::LastMove => &marks.last_move_picture,
         }
     }
 }
 
-type Painted = Vec<(Artwork, Image, Vec2)>;
+struct Painted {
+    pictures: Vec<(Artwork, Image, Vec2)>,
+    board_size: u8,
+}
+
+fn paint(painter: &Painter) -> Painted {
+    let pictures = painter.paint_all().map(|(artwork, pixmap, size)| {
+        let extent = Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 };
+        let (pixels, format) = (pixmap.take_demultiplied(), TextureFormat::Rgba8UnormSrgb);
+        (artwork, Image::new(extent, TextureDimension::D2, pixels, format, RenderAssetUsages::RENDER_WORLD), size)
+    });
+    Painted { pictures: pictures.collect(), board_size: painter.layout.size }
+}
+
+/// All of a layout that the pictures depend on.
+fn sizes_of(layout: &Layout) -> [f32; 5] {
+    [layout.square, layout.frame, layout.size.into(), layout.point(), Painter::background_side(layout)]
+}
 
 /// Each picture with its size in squares.
 #[derive(Resource, Default)]
 pub(crate) struct Art {
     pictures: HashMap<Artwork, (Handle<Image>, Vec2)>,
+    /// The squares along one side of the board that they were drawn for.
+    board_size: u8,
 }
 
 impl Art {
+    fn new(painted: Painted, images: &mut Assets<Image>) -> Self {
+        let pictures = painted.pictures.into_iter().map(|(artwork, image, size)| (artwork, (images.add(image), size)));
+        Self { pictures: pictures.collect(), board_size: painted.board_size }
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub fn board_size(&self) -> u8 {
+        self.board_size
+    }
+
     pub fn is_ready(&self) -> bool {
         !self.pictures.is_empty()
     }
@@ -132,8 +167,20 @@ struct Order {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Art>().init_resource::<Order>();
-    app.add_systems(Update, (receive_art, order_art).chain().in_set(Step::Show));
+    app.add_systems(Update, (receive_art, paint_other_board, order_art).chain().in_set(Step::Show));
     app.add_systems(Update, dress_sprites.in_set(Step::Output));
+}
+
+/// The old pictures cannot be stretched to fit a board with other squares, so this frame waits for new ones.
+fn paint_other_board(
+    (theme, layout): (Res<Theme>, Res<Layout>),
+    (mut order, mut art, mut images): (ResMut<Order>, ResMut<Art>, ResMut<Assets<Image>>),
+) {
+    if art.is_ready() && art.board_size != layout.size {
+        let layout = layout.draft(&theme);
+        *art = Art::new(paint(&Painter { theme: theme.clone(), layout }), &mut images);
+        *order = Order { sizes: Some(sizes_of(&layout)), delivery: None };
+    }
 }
 
 fn order_art(
@@ -148,7 +195,7 @@ fn order_art(
     }
     // On a large screen a new theme shows sooner as a rough draft.
     let layout = if order.sizes.is_none() { layout.draft(&theme) } else { *layout };
-    let sizes = [layout.square, layout.frame, layout.size.into(), layout.point(), Painter::background_side(&layout)];
+    let sizes = sizes_of(&layout);
     if order.sizes == Some(sizes) || order.delivery.is_some() || !library.is_settled() {
         return;
     }
@@ -164,25 +211,24 @@ fn order_art(
     let delivery = Arc::new(Mutex::new(None));
     *order = Order { sizes: Some(sizes), delivery: Some(Arc::clone(&delivery)) };
     let (painter, waker) = (Painter { theme: theme.clone(), layout }, waker.clone());
-    let paint = async move {
-        let painted = painter.paint_all().map(|(artwork, pixmap, size)| {
-            let extent = Extent3d { width: pixmap.width(), height: pixmap.height(), depth_or_array_layers: 1 };
-            let (pixels, format) = (pixmap.take_demultiplied(), TextureFormat::Rgba8UnormSrgb);
-            (artwork, Image::new(extent, TextureDimension::D2, pixels, format, RenderAssetUsages::RENDER_WORLD), size)
-        });
-        let painted = painted.collect();
+    let task = async move {
+        // Nobody waits for it any more.
+        if Arc::strong_count(&delivery) == 1 {
+            return;
+        }
+        let painted = paint(&painter);
         if let Ok(mut slot) = delivery.lock() {
             *slot = Some(painted);
         }
         waker.wake();
     };
-    AsyncComputeTaskPool::get().spawn(paint).detach();
+    AsyncComputeTaskPool::get().spawn(task).detach();
 }
 
 fn receive_art(mut order: ResMut<Order>, mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
     let Some(painted) = order.delivery.as_ref().and_then(|slot| slot.lock().ok()?.take()) else { return };
     order.delivery = None;
-    art.pictures = painted.into_iter().map(|(artwork, image, size)| (artwork, (images.add(image), size))).collect();
+    *art = Art::new(painted, &mut images);
 }
 
 fn dress_sprites(art: Res<Art>, mut sprites: Query<(Ref<Artwork>, &mut Sprite)>) {

@@ -47,7 +47,8 @@ fn warn_of_low_time(
     mut cues: MessageWriter<Cue>,
 ) {
     for side in Side::BOTH {
-        let is_new = !std::mem::replace(&mut was_low[side as usize], clocks.is_low(side)) && clocks.is_low(side);
+        let is_low = clocks.is_low(clocks.left[side as usize]);
+        let is_new = !std::mem::replace(&mut was_low[side as usize], is_low) && is_low;
         if is_new && clocks.running == Some(side) && seats.is_person(side) {
             cues.write(Cue::Warning);
         }

@@ -33,7 +33,8 @@ pub(crate) struct Layout {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Layout>().add_systems(Update, lay_out.in_set(Step::Arrange));
+    // A command may bring a board of another size.
+    app.init_resource::<Layout>().add_systems(Update, lay_out.after(Step::Command).before(Step::Input));
 }
 
 fn lay_out(

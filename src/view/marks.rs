@@ -29,6 +29,8 @@ pub(crate) enum Mark {
     /// The move under the pointer would capture this piece.
     WouldCapture(Square),
     LastMove(Square),
+    /// The same squares again, for eyes that cannot tell their colour from the board's.
+    LastMoveOutline(Square),
     /// The last move captured a piece here.
     Fallen(Square),
     /// An open road of the king's, or a move that explains an ending.
@@ -38,11 +40,14 @@ pub(crate) enum Mark {
     Hint(Square, Square),
     HintEnd(Square, Square),
     Escaped(Square),
-    /// A piece that brought about the end.
+    /// An attacker who brought about the end.
     Captor(Square),
     Enclosed(Square),
     /// Joins two neighbours in a ring, or a captor to the king.
     Link(Square, Square),
+    /// A guard in the wall of a fort that has won, and what joins two of them.
+    Fort(Square),
+    FortLink(Square, Square),
     /// These lie over the pieces, and may point any way.
     Arrow(Ink, Square, Square),
     ArrowEnd(Ink, Square, Square),
@@ -64,7 +69,7 @@ impl Mark {
         use Mark::*;
         match self {
             Road(from, to) | RoadEnd(from, to) | Hint(from, to) | HintEnd(from, to) | Link(from, to) => (from, to),
-            Arrow(_, from, to) | ArrowEnd(_, from, to) => (from, to),
+            Arrow(_, from, to) | ArrowEnd(_, from, to) | FortLink(from, to) => (from, to),
             Circle(_, at)
             | Hover(at)
             | Cursor(at)
@@ -73,6 +78,8 @@ impl Mark {
             | Aim(at)
             | WouldCapture(at)
             | LastMove(at)
+            | LastMoveOutline(at)
+            | Fort(at)
             | Fallen(at)
             | Escaped(at)
             | Captor(at)
@@ -89,17 +96,21 @@ impl Mark {
         };
         match self {
             Self::Arrow(ink, ..) => Look::Band(colour(ink), 0.16),
+            Self::ArrowEnd(Ink::Threat, ..) => Look::Inked(Sign::Threat, marks.threat),
             Self::ArrowEnd(ink, ..) => Look::Inked(Sign::Pointer, colour(ink)),
             Self::Circle(ink, _) => Look::Inked(Sign::Circle, colour(ink)),
             Self::LastMove(_) => Look::Fill(marks.last_move, depth::FILL),
+            Self::LastMoveOutline(_) => Look::Sign(Sign::LastMove, depth::FILL + 0.4),
             Self::Enclosed(_) => Look::Fill(marks.enclosed, depth::FILL + 0.1),
             Self::Hover(_) | Self::Aim(_) => Look::Fill(marks.hover, depth::FILL + 0.2),
             Self::Selected(_) => Look::Fill(marks.selected, depth::FILL + 0.3),
             Self::Fallen(_) => Look::Sign(Sign::Fallen, depth::UNDER_PIECES - 0.1),
             Self::Road(..) => Look::Band(marks.road, 0.16),
             Self::Link(..) => Look::Band(marks.ring, 0.2),
+            Self::Fort(_) => Look::Inked(Sign::Circle, marks.road),
+            Self::FortLink(..) => Look::Band(marks.road, 0.2),
             Self::RoadEnd(..) => Look::Sign(Sign::Arrow, depth::UNDER_PIECES + 0.1),
-            Self::Hint(..) => Look::Band(marks.target, 0.2),
+            Self::Hint(..) => Look::Band(marks.target, 0.08),
             Self::HintEnd(..) => Look::Sign(Sign::Hint, depth::UNDER_PIECES + 0.1),
             Self::Target(_) => Look::Sign(Sign::Target, depth::UNDER_PIECES + 0.2),
             Self::Escaped(_) => Look::Sign(Sign::Escape, depth::UNDER_PIECES + 0.2),
@@ -124,7 +135,8 @@ impl Mark {
                 // An arrow's shaft stops where its head begins, and one over the pieces leaves its own in sight.
                 let (late, short, depth) = match self {
                     Self::Arrow(..) => (0.3, 0.2, depth::OVER_PIECES),
-                    Self::Road(..) | Self::Hint(..) => (0.0, 0.2, depth::UNDER_PIECES),
+                    Self::Road(..) => (0.0, 0.2, depth::UNDER_PIECES),
+                    Self::Hint(..) => (0.0, 0.3, depth::UNDER_PIECES),
                     _ => (0.0, 0.0, depth::UNDER_PIECES),
                 };
                 let length = (from.distance(to) * growth - late - short).max(0.0);

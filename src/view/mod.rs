@@ -24,7 +24,7 @@ pub(crate) use pieces::BoardPiece;
 pub(crate) use preview::preview;
 pub(crate) use shown::Shown;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use squares::BoardSquare;
+pub(crate) use {art::Sign, squares::BoardSquare};
 
 use crate::{schedule::Step, theme::Theme};
 

@@ -1,6 +1,6 @@
 //! Which marks belong on the board just now.
 
-use tablut_rules::{Game, Move, Reason, Rules, SquareSet};
+use tablut_rules::{Game, Move, Reason, Rules, Square, SquareSet};
 
 use super::{Ink, Mark, Overlay, Shown};
 use crate::{input::Hand, settings::Settings};
@@ -8,7 +8,8 @@ use crate::{input::Hand, settings::Settings};
 pub(super) fn all(game: &Game, shown: &Shown, hand: &Hand, hint: Option<Move>, settings: &Settings) -> Vec<Mark> {
     let mut marks = Vec::new();
     if let Some(ply) = shown.last {
-        marks.extend([ply.played.from, ply.played.to].map(Mark::LastMove));
+        let squares = [ply.played.from, ply.played.to];
+        marks.extend(squares.map(Mark::LastMove).into_iter().chain(squares.map(Mark::LastMoveOutline)));
         marks.extend(ply.captures.iter().map(Mark::Fallen));
     }
     let from = shown.position.king();
@@ -71,12 +72,12 @@ fn mark_ending(marks: &mut Vec<Mark>, game: &Game, reason: Reason) {
         Reason::Encirclement => {
             let Some(ring) = rules.ring(position) else { return };
             marks.extend(ring.inside.iter().map(Mark::Enclosed));
-            marks.extend(ring.wall.iter().map(Mark::Captor).chain(links(ring.wall)));
+            marks.extend(ring.wall.iter().map(Mark::Captor).chain(links(ring.wall, Mark::Link)));
         }
         Reason::EdgeFort => {
             let Some(fort) = rules.fort(position) else { return };
             marks.push(Mark::Escaped(king));
-            marks.extend(fort.wall.iter().map(Mark::Captor).chain(links(fort.wall)));
+            marks.extend(fort.wall.iter().map(Mark::Fort).chain(links(fort.wall, Mark::FortLink)));
         }
         Reason::NoMoves => marks.extend(position.side(position.to_move()).iter().map(Mark::Enclosed)),
         // The moves that brought the position round again: the pieces stand at the far ends.
@@ -88,13 +89,10 @@ fn mark_ending(marks: &mut Vec<Mark>, game: &Game, reason: Reason) {
 }
 
 /// Joins neighbours, and diagonal ones only where no third piece turns the corner between them.
-fn links(wall: SquareSet) -> impl Iterator<Item = Mark> {
+fn links(wall: SquareSet, link: fn(Square, Square) -> Mark) -> impl Iterator<Item = Mark> {
     wall.iter().flat_map(move |from| {
         let in_wall = move |files, ranks| from.offset(files, ranks).filter(|&square| wall.contains(square));
         let diagonal = |files| in_wall(files, 1).filter(|_| in_wall(files, 0).or(in_wall(0, 1)).is_none());
-        [in_wall(1, 0), in_wall(0, 1), diagonal(1), diagonal(-1)]
-            .into_iter()
-            .flatten()
-            .map(move |to| Mark::Link(from, to))
+        [in_wall(1, 0), in_wall(0, 1), diagonal(1), diagonal(-1)].into_iter().flatten().map(move |to| link(from, to))
     })
 }

@@ -1,18 +1,24 @@
-//! The game and the settings, kept by the browser.
+//! The game and the settings, kept by the browser, and the request that it keep them for good.
 
-use std::{io, sync::Mutex};
+use std::io;
+
+use bevy::prelude::*;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::host::{host, io_error};
-use crate::{fault::Cause, notices::Notice, storage::Keeper};
+use crate::{
+    fault::Cause,
+    notices::Notice,
+    opening::Inbox,
+    play::MovePlayed,
+    rooms::Rooms,
+    schedule::Step,
+    storage::{Keeper, backup::BackupRequest},
+    waker::Waker,
+};
 
-#[derive(Default)]
-pub(super) struct BrowserStorage(Mutex<Trouble>);
-
-#[derive(Default)]
-struct Trouble {
-    is_failing: bool,
-    untold: Option<Cause>,
-}
+pub(super) struct BrowserStorage;
 
 impl Keeper for BrowserStorage {
     fn game_file(&self) -> String {
@@ -28,12 +34,7 @@ impl Keeper for BrowserStorage {
     }
 
     fn write(&self, name: &str, text: String) {
-        let failure = host().write(name, &text).err().map(|thrown| Cause::from(&io_error(thrown)));
-        if let Ok(mut trouble) = self.0.lock()
-            && !std::mem::replace(&mut trouble.is_failing, failure.is_some())
-        {
-            trouble.untold = failure;
-        }
+        host().write(name, &text);
     }
 
     fn remove(&self, name: &str) {
@@ -44,9 +45,32 @@ impl Keeper for BrowserStorage {
         host().list(folder)
     }
 
-    fn take_failure(&self) -> Option<Notice> {
-        let mut trouble = self.0.lock().ok()?;
-        let of_archive = host().take_failure().filter(|_| !trouble.is_failing);
-        trouble.untold.take().or(of_archive.map(|error| Cause::from(&io_error(error.into())))).map(Notice::CannotStore)
+    fn failure(&self) -> Option<Notice> {
+        Some(Notice::CannotSave { folder: None, cause: Cause::from(&io_error(host().storage_failure()?.into())) })
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    let waker = app.world().resource::<Waker>().clone();
+    host().on_storage_change(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value().unchecked_ref());
+    app.add_systems(Update, ask_to_persist.in_set(Step::Output));
+}
+
+/// Once in a visit, and not before the player has something to lose: Firefox puts the question to the player.
+/// In a lesson or a puzzle it waits, so that no notice covers the task.
+fn ask_to_persist(
+    (mut moves, mut backups): (MessageReader<MovePlayed>, MessageReader<BackupRequest>),
+    (rooms, inbox): (Res<Rooms>, Res<Inbox>),
+    (mut is_due, mut has_asked): (Local<bool>, Local<bool>),
+) {
+    let has_restored = backups.read().any(|request| matches!(request, BackupRequest::Restore { .. }));
+    *is_due |= moves.read().count() > 0 || has_restored;
+    if *is_due && rooms.exercise().is_none() && !std::mem::replace(&mut *has_asked, true) {
+        let (inbox, answer) = (inbox.clone(), JsFuture::from(host().ask_to_persist()));
+        spawn_local(async move {
+            if answer.await.is_ok_and(|is_to_be_told| is_to_be_told.is_truthy()) {
+                inbox.post_notice(Notice::MayBeEvicted);
+            }
+        });
     }
 }

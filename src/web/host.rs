@@ -16,12 +16,19 @@ extern "C" {
     pub fn parameter(this: &Host, name: &str) -> Option<String>;
     #[wasm_bindgen(method)]
     pub fn languages(this: &Host) -> Vec<String>;
+    #[wasm_bindgen(method, js_name = isApple)]
+    pub fn is_apple(this: &Host) -> bool;
     #[wasm_bindgen(method)]
     pub fn ready(this: &Host);
     #[wasm_bindgen(method)]
     pub fn dress(this: &Host, language: &str, background: &str);
     #[wasm_bindgen(method)]
     pub fn crash(this: &Host, message: &str);
+
+    #[wasm_bindgen(method, js_name = isWatched)]
+    pub fn is_watched(this: &Host) -> bool;
+    #[wasm_bindgen(method, js_name = reportTexts)]
+    pub fn report_texts(this: &Host, texts: Vec<String>, places: Vec<f32>);
 
     #[wasm_bindgen(method)]
     pub fn think(this: &Host, request: &str) -> Promise;
@@ -32,17 +39,33 @@ extern "C" {
     pub fn game_file(this: &Host) -> String;
     #[wasm_bindgen(method)]
     pub fn read(this: &Host, name: &str) -> Option<String>;
-    #[wasm_bindgen(method, catch)]
-    pub fn write(this: &Host, name: &str, text: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(method)]
+    pub fn write(this: &Host, name: &str, text: &str);
     #[wasm_bindgen(method, catch, js_name = setAside)]
     pub fn set_aside(this: &Host, name: &str) -> Result<String, JsValue>;
-
     #[wasm_bindgen(method)]
     pub fn remove(this: &Host, name: &str);
     #[wasm_bindgen(method)]
     pub fn list(this: &Host, folder: &str) -> Vec<String>;
-    #[wasm_bindgen(method, js_name = takeFailure)]
-    pub fn take_failure(this: &Host) -> Option<js_sys::Error>;
+    #[wasm_bindgen(method, js_name = storageFailure)]
+    pub fn storage_failure(this: &Host) -> Option<js_sys::Error>;
+    #[wasm_bindgen(method, js_name = onStorageChange)]
+    pub fn on_storage_change(this: &Host, wake: &Function);
+    #[wasm_bindgen(method, js_name = askToPersist)]
+    pub fn ask_to_persist(this: &Host) -> Promise;
+
+    #[wasm_bindgen(method, js_name = readPlace)]
+    pub fn read_place(this: &Host) -> Option<String>;
+    #[wasm_bindgen(method, js_name = writePlace)]
+    pub fn write_place(this: &Host, text: &str);
+    #[wasm_bindgen(method, js_name = setDepth)]
+    pub fn set_depth(this: &Host, depth: usize);
+    #[wasm_bindgen(method, js_name = onBack)]
+    pub fn on_back(this: &Host, step_back: &Function);
+    #[wasm_bindgen(method, js_name = showFields)]
+    pub fn show_fields(this: &Host, fields: Vec<JsValue>);
+    #[wasm_bindgen(method, js_name = onField)]
+    pub fn on_field(this: &Host, typed: &Function, left: &Function);
 
     #[wasm_bindgen(method, js_name = onLink)]
     pub fn on_link(this: &Host, receive: &Function);

@@ -1,11 +1,15 @@
 //! The game in a page. The scripts in `web/app` do what only a page can.
 
-mod archive;
 mod browser_storage;
+mod fields;
 mod host;
+mod navigation;
 mod records;
+mod screen_texts;
 mod stores;
 mod themes;
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 use browser_storage::BrowserStorage;
@@ -15,9 +19,12 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     frames,
+    opening::Inbox,
     opponent::WorkerBrain,
+    platform::Platform,
     schedule::Step,
     settings::Overrides,
+    storage::Storage,
     text::{Languages, Words},
     theme::{self, Theme, Wish},
     view::Art,
@@ -47,10 +54,13 @@ pub fn play(page: Host) {
         theme: host().parameter("theme").map(Wish::Named),
         language: host().parameter("lang"),
     });
-    crate::add_game(&mut app, BrowserStorage::default(), WorkerBrain::default());
+    app.insert_resource(Platform { has_command_key: host().is_apple(), takes_drops: true });
+    let inbox = app.world_mut().get_resource_or_init::<Inbox>().clone();
+    let themes = Arc::new(stores::KeptThemes { dropped, inbox });
+    crate::add_game(&mut app, Storage { keeper: Arc::new(BrowserStorage), themes }, WorkerBrain::default());
     crate::add_screen_and_speakers(&mut app);
-    themes::plugin(&mut app, dropped);
-    records::plugin(&mut app);
+    app.add_plugins((themes::plugin, records::plugin, browser_storage::plugin, navigation::plugin, fields::plugin));
+    app.add_plugins(screen_texts::plugin);
     let is_restyled = resource_changed::<Theme>.or_else(resource_changed::<Words>);
     app.add_systems(Update, (dress_page.run_if(is_restyled), announce_board).after(Step::Output)).run();
 }

@@ -1,19 +1,16 @@
-//! Records in a browser: picked, dropped, pasted, downloaded, and in the page's address.
+//! Records and backups in a browser: picked, dropped, pasted, downloaded, and in the page's address.
 
 use bevy::prelude::*;
-use tablut_rules::{MAX_TEXT_BYTES, decode_text};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{
-    archive,
-    host::{File, host},
-};
+use super::host::{File, host};
 use crate::{
     fault::too_large,
     notices::Notice,
     opening::{FileErrand, Inbox},
     schedule::Step,
+    storage::{backup, zip_file},
     theme::THEME_FILE,
 };
 
@@ -28,18 +25,16 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn take_in(inbox: &Inbox, files: &[File]) -> bool {
     let is_of_theme = |file: &File| {
         let path = file.path().to_lowercase();
+        let is_zip = |bytes: &[u8]| zip_file::is_zip(bytes) || path.ends_with(".zip");
+        let is_backup = |bytes: &[u8]| path.ends_with(backup::EXTENSION) || backup::is_backup(bytes);
         path.contains('/')
             || path == THEME_FILE
-            || path.ends_with(".zip")
-            || file.bytes().is_some_and(|bytes| archive::is_zip(&bytes))
+            || file.bytes().is_some_and(|bytes| is_zip(&bytes) && !is_backup(&bytes))
     };
     if files.iter().any(is_of_theme) {
         return false;
     }
-    for file in files {
-        let bytes = file.bytes().filter(|bytes| bytes.len() as u64 <= MAX_TEXT_BYTES);
-        inbox.post_file(file.path(), bytes.map(|bytes| decode_text(&bytes)).ok_or(too_large(MAX_TEXT_BYTES as usize)));
-    }
+    inbox.post_files(files.iter().map(|file| (file.path(), file.bytes().ok_or(too_large(backup::LIMITS.bytes)))));
     true
 }
 
@@ -47,17 +42,17 @@ fn run_errands(mut errands: MessageReader<FileErrand>, inbox: Res<Inbox>) {
     for errand in errands.read().cloned() {
         match errand {
             FileErrand::Open => host().ask_for_files(),
-            FileErrand::Save { name, text } => host().download(&name, text.into_bytes()),
+            FileErrand::Save { name, bytes } => host().download(&name, bytes),
             FileErrand::Copy(text) => {
                 let (inbox, written) = (inbox.clone(), JsFuture::from(host().write_clipboard(&text)));
-                spawn_local(async move { written.await.map_or_else(|_| inbox.post(Err(Notice::NoClipboard)), drop) });
+                spawn_local(async move { written.await.map_or_else(|_| inbox.post_notice(Notice::NoClipboard), drop) });
             }
             FileErrand::Paste => {
                 let (inbox, text) = (inbox.clone(), JsFuture::from(host().read_clipboard()));
                 spawn_local(async move {
                     match text.await.ok().and_then(|text| text.as_string()) {
                         Some(text) => inbox.post_pasted(&text),
-                        None => inbox.post(Err(Notice::NoClipboard)),
+                        None => inbox.post_notice(Notice::NoClipboard),
                     }
                 });
             }

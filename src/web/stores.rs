@@ -4,18 +4,21 @@ use std::{
     collections::BTreeMap,
     future::ready,
     io,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use bevy::tasks::BoxedFuture;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
-use super::{
-    archive::Files,
-    host::{host, io_error},
-};
+use super::host::{host, io_error};
 use crate::{
-    fault::too_large,
+    fault::{Cause, too_large},
+    notices::Notice,
+    opening::Inbox,
+    storage::{
+        ThemeStorage,
+        zip_file::{self, Files},
+    },
     theme::{MAX_FILE_BYTES, Store, paths::is_same_name},
 };
 
@@ -45,7 +48,7 @@ impl Dropped {
 
 impl Store for Dropped {
     fn names(&self) -> Vec<String> {
-        self.themes().keys().cloned().collect()
+        self.themes().keys().filter(|name| !name.starts_with('.')).cloned().collect()
     }
 
     fn read<'a>(&'a self, theme: &'a str, file: &'a str) -> BoxedFuture<'a, io::Result<Vec<u8>>> {
@@ -55,5 +58,52 @@ impl Store for Dropped {
             Some((_, bytes)) => Ok(bytes.clone()),
             None => Err(io::ErrorKind::NotFound.into()),
         }))
+    }
+}
+
+/// The dropped themes together with their copies in the browser's database. Those are written later, so a failure
+/// comes as a notice.
+pub(super) struct KeptThemes {
+    pub dropped: Arc<Dropped>,
+    pub inbox: Inbox,
+}
+
+impl KeptThemes {
+    /// The copy under the name `replaced` goes only once the new one is safe.
+    fn keep(&self, folder: &str, files: Files, replaced: Option<String>) {
+        let (inbox, kept) = (self.inbox.clone(), JsFuture::from(host().keep_theme(folder, zip_file::pack(&files))));
+        self.dropped.themes().insert(folder.to_owned(), files);
+        spawn_local(async move {
+            match kept.await {
+                Ok(_) => replaced.iter().for_each(|name| host().forget_theme(name)),
+                Err(thrown) => inbox.post_notice(Notice::CannotKeepTheme(Cause::from(&io_error(thrown)))),
+            }
+        });
+    }
+}
+
+impl ThemeStorage for KeptThemes {
+    fn folders(&self) -> Vec<String> {
+        self.dropped.themes().keys().cloned().collect()
+    }
+
+    fn files(&self, folder: &str) -> Result<Files, Cause> {
+        self.dropped.themes().get(folder).cloned().ok_or(Cause::new("cause-missing"))
+    }
+
+    fn add(&self, folder: &str, files: Files) -> Result<(), Cause> {
+        self.keep(folder, files, None);
+        Ok(())
+    }
+
+    fn rename(&self, folder: &str, name: &str) -> Result<(), Cause> {
+        let files = self.dropped.themes().remove(folder).ok_or(Cause::new("cause-missing"))?;
+        self.keep(name, files, Some(folder.to_owned()));
+        Ok(())
+    }
+
+    fn remove(&self, folder: &str) {
+        self.dropped.themes().remove(folder);
+        host().forget_theme(folder);
     }
 }

@@ -4,11 +4,10 @@ use std::sync::{Arc, Mutex, mpsc};
 
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 
 use super::{
-    archive::{self, Files},
-    host::{File, host, io_error},
+    host::{File, host},
     stores::{Dropped, Site},
 };
 use crate::{
@@ -17,8 +16,12 @@ use crate::{
     opening::Inbox,
     schedule::Step,
     settings::{Overrides, Settings},
+    storage::{
+        Storage, THEME_LIMITS,
+        zip_file::{self, Files},
+    },
     text::Words,
-    theme::{DEFAULT_THEME, Library, MAX_TOTAL_BYTES, Place, Shelf, Shelves, ShelvesChanged, Theme, ThemeErrand},
+    theme::{Place, Shelf, Shelves, ShelvesChanged, THEME_FILE, Theme, ThemeErrand},
     view,
     waker::Waker,
 };
@@ -26,10 +29,10 @@ use crate::{
 /// The name of the theme to wear now, or what went wrong.
 type Arrival = Result<String, Notice>;
 
-#[derive(Resource, Clone)]
+#[derive(Clone)]
 struct Counter {
     shelves: Shelves,
-    dropped: Arc<Dropped>,
+    storage: Storage,
     arrivals: mpsc::Sender<Arrival>,
     waker: Waker,
 }
@@ -39,7 +42,7 @@ struct Arrivals(Mutex<mpsc::Receiver<Arrival>>);
 
 pub(super) fn shelves() -> (Shelves, Arc<Dropped>) {
     let dropped = Arc::new(Dropped::default());
-    let unpack = |kept: File| Some((kept.path(), archive::unpack(&kept.bytes()?).ok()?));
+    let unpack = |kept: File| Some((kept.path(), zip_file::unpack(&kept.bytes()?, THEME_LIMITS).ok()?));
     dropped.themes().extend(host().kept_themes().into_iter().filter_map(unpack));
     let mut shelves = Shelves::default();
     shelves.add(Shelf::Installed, Arc::new(Site));
@@ -47,11 +50,11 @@ pub(super) fn shelves() -> (Shelves, Arc<Dropped>) {
     (shelves, dropped)
 }
 
-pub(super) fn plugin(app: &mut App, dropped: Arc<Dropped>) {
+pub(super) fn plugin(app: &mut App) {
     let (arrivals, receiver) = mpsc::channel();
     let (shelves, waker) = (app.world().resource::<Shelves>().clone(), app.world().resource::<Waker>().clone());
-    let counter = Counter { shelves, dropped, arrivals, waker };
-    app.insert_resource(counter.clone()).insert_resource(Arrivals(Mutex::new(receiver)));
+    let counter = Counter { shelves, storage: app.world().resource::<Storage>().clone(), arrivals, waker };
+    app.insert_resource(Arrivals(Mutex::new(receiver)));
     app.add_systems(Update, (run_errands, wear_arrivals).chain().before(Step::Prepare));
 
     let inbox = app.world().resource::<Inbox>().clone();
@@ -60,11 +63,7 @@ pub(super) fn plugin(app: &mut App, dropped: Arc<Dropped>) {
             return;
         }
         let counter = counter.clone();
-        spawn_local(async move {
-            if let Err(notice) = counter.take_in(&files).await {
-                counter.report(Err(notice));
-            }
-        });
+        spawn_local(async move { counter.report(counter.take_in(&files).await) });
     });
     host().on_drop(receive.into_js_value().unchecked_ref());
 }
@@ -77,22 +76,17 @@ impl Counter {
 
     /// A theme is kept only once it has loaded and been drawn. A faulty one must not replace a
     /// good one of its name, and one that crashes the page must not do so at every visit.
-    async fn take_in(&self, files: &[File]) -> Result<(), Notice> {
+    async fn take_in(&self, files: &[File]) -> Arrival {
         let (mut name, files) = read_drop(files).map_err(|fault| Notice::CannotOpenTheme(vec![fault]))?;
         if self.shelves.named(&name, None).any(|place| place.shelf != Shelf::Own) {
             name.insert_str(0, "my-");
         }
         let (candidate, mut shelves) = (Arc::new(Dropped::default()), self.shelves.clone());
-        let archive = archive::pack(files.iter().map(|(path, bytes)| (path.clone(), &**bytes)));
-        candidate.themes().insert(name.clone(), files);
-        shelves.add(Shelf::Given, candidate.clone());
+        candidate.themes().insert(name.clone(), files.clone());
+        shelves.add(Shelf::Given, candidate);
         let theme = shelves.load(&Place { shelf: Shelf::Given, name: name.clone() }).await;
         view::preview(&theme.map_err(Notice::CannotOpenTheme)?, 64);
-
-        self.dropped.themes().append(&mut candidate.themes());
-        let kept = JsFuture::from(host().keep_theme(&name, archive)).await;
-        self.report(Ok(name));
-        kept.map(drop).map_err(|thrown| Notice::CannotStore(Cause::from(&io_error(thrown))))
+        self.storage.themes.add(&name, files).map(|()| name).map_err(Notice::CannotKeepTheme)
     }
 }
 
@@ -103,16 +97,20 @@ fn read_drop(dropped: &[File]) -> Result<(String, Files), Fault> {
     let files: Option<Files> = dropped.iter().map(|file| Some((file.path(), file.bytes()?))).collect();
     let files = files.ok_or_else(|| {
         blame(
-            Cause::new("cause-unreadable-drop").with("files", archive::MAX_FILES).with("limit", MAX_TOTAL_BYTES >> 20),
+            Cause::new("cause-unreadable-drop")
+                .with("files", THEME_LIMITS.files)
+                .with("limit", THEME_LIMITS.bytes >> 20),
         )
     })?;
     let (files, stem) = match files.get(&first) {
-        Some(bytes) if files.len() == 1 && archive::is_zip(bytes) => {
-            (archive::unpack(bytes).map_err(blame)?, first.rsplit(['/', '.']).nth(1).unwrap_or_default())
+        Some(bytes) if files.len() == 1 && zip_file::is_zip(bytes) => {
+            (zip_file::unpack(bytes, THEME_LIMITS).map_err(blame)?, first.rsplit(['/', '.']).nth(1).unwrap_or_default())
         }
         _ => (files, ""),
     };
-    let (folder, files) = archive::find_theme(files).map_err(blame)?;
+    THEME_LIMITS.check_files(&files).map_err(blame)?;
+    let (folder, files) =
+        zip_file::folder_with(THEME_FILE, files).ok_or_else(|| blame(Cause::new("cause-no-theme")))?;
     let name =
         [&folder, stem].into_iter().find(|name| !name.is_empty() && !name.starts_with('.')).unwrap_or("my-theme");
     Ok((name.to_lowercase(), files))
@@ -128,34 +126,28 @@ fn wear_arrivals(
             Ok(name) => {
                 (settings.theme, overrides.theme) = (name, None);
                 changes.write(ShelvesChanged);
-                notices.0.retain(|notice| !matches!(notice, Notice::CannotOpenTheme(_)));
+                notices.withdraw(|notice| matches!(notice, Notice::CannotOpenTheme(_)));
             }
-            Err(notice) => notices.0.push(notice),
+            Err(notice) => notices.push(notice),
         }
     }
 }
 
 fn run_errands(
     mut errands: MessageReader<ThemeErrand>,
-    (counter, library, theme, words): (Res<Counter>, Res<Library>, Res<Theme>, Res<Words>),
+    (storage, theme, words): (Res<Storage>, Res<Theme>, Res<Words>),
 ) {
     for errand in errands.read() {
         match errand {
             ThemeErrand::Browse => host().ask_for_files(),
             ThemeErrand::Customise => {
                 // Under a name that is taken, the edited copy would replace that theme.
-                let is_free = |(folder, _): &(String, String)| !counter.dropped.themes().contains_key(folder);
+                let is_free = |(folder, _): &(String, String)| !storage.themes.folders().contains(folder);
                 let names = (1..).map(|number| theme.names_of_copy(number, &words)).find(is_free);
                 let (folder, name) = names.expect("there are more numbers than themes");
-                let files = theme.export(Some(&name));
-                let archive = archive::pack(files.iter().map(|(path, bytes)| (format!("{folder}/{path}"), &**bytes)));
-                host().download(&format!("{folder}.zip"), archive);
-            }
-            ThemeErrand::Remove => {
-                let Some(Place { shelf: Shelf::Own, name }) = &library.chosen else { continue };
-                counter.dropped.themes().remove(name);
-                host().forget_theme(name);
-                counter.report(Ok(DEFAULT_THEME.to_owned()));
+                let in_folder = |(path, bytes): (String, Arc<[u8]>)| (format!("{folder}/{path}"), bytes.to_vec());
+                let files = theme.export(Some(&name)).into_iter().map(in_folder).collect();
+                host().download(&format!("{folder}.zip"), zip_file::pack(&files));
             }
         }
     }

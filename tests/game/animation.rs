@@ -73,3 +73,30 @@ fn the_game_comes_to_rest_and_leaves_nothing_behind() {
     assert_eq!(count(&mut player), at_first);
     assert!(!is_restless(&mut player) && !player.panels.ctx.has_requested_repaint());
 }
+
+#[test]
+fn in_a_double_capture_on_the_edge_only_the_real_captors_strike() {
+    // b1 falls against the corner and c2 against c3. The attacker on b2 only stands by.
+    let mut player = Player::after("[rules:copenhagen]\n/1T2t6/1tT8/2t8/11/11/5K5/11/11/11/11/11/ attackers");
+    player.settle();
+    player.drag("e1", "c1").frames(1);
+    assert_eq!(player.game().plies()[0].captures.len(), 2);
+    let mut furthest = [0.0_f32; 2];
+    for _ in 0..60 {
+        player.frames(1);
+        furthest = [furthest[0].max(player.distance("b2", "b2")), furthest[1].max(player.distance("c3", "c3"))];
+    }
+    assert!(furthest[0] == 0.0 && furthest[1] > 0.1, "{furthest:?}");
+}
+
+#[test]
+fn no_frame_shows_a_board_with_the_layout_or_the_pictures_of_another_size() {
+    let mut player = Player::new();
+    player.settle();
+    player.panels.event(probe::egui::Event::Paste("[rules:copenhagen]\nd1-d3".to_owned()));
+    for _ in 0..5 {
+        player.frames(1);
+        assert!(probe::is_painted(player.world()));
+    }
+    assert_eq!(player.game().rules().size(), 11);
+}

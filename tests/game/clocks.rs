@@ -86,10 +86,84 @@ fn undo_and_redo_win_no_time_in_a_game_that_was_loaded() {
     let mut player = player.restart();
     for _ in 0..2 {
         player.choose("Undo");
-        player.assert_reads("Defenders: 1:30");
+        player.assert_reads("Defenders: 2:00");
         player.choose("Redo");
         player.assert_reads("Defenders: 1:33");
     }
+}
+
+#[test]
+fn a_record_of_version_1_has_the_clocks_of_each_ply_or_gives_back_only_the_increment() {
+    let sample = include_str!("samples/game-v1-clock-times.otg");
+    let without_times: String = sample.split_inclusive('\n').filter(|line| !line.contains("clock-times")).collect();
+    for (record, after_undo) in [(sample, "Attackers: 9:16"), (&without_times, "Attackers: 8:51")] {
+        let mut player = Player::after(record);
+        player.assert_reads("Attackers: 8:56");
+        player.choose("Undo");
+        player.assert_reads(after_undo);
+    }
+}
+
+#[test]
+fn a_finished_game_is_replayed_with_its_clock_times() {
+    let mut player = with_clocks();
+    for text in ESCAPE.split(' ') {
+        rest(&mut player, 10.0);
+        player.play(text);
+    }
+    let mut player = player.restart();
+    player.choose_all(&["Start of the game", "Next move", "Next move"]);
+    ["Attackers: 2:00", "Defenders: 1:53"].into_iter().for_each(|text| player.assert_reads(text));
+}
+
+#[test]
+fn a_pause_holds_when_the_computer_s_reply_is_due() {
+    // In each round the pause comes a frame later, until it comes after the reply.
+    for frames in 0.. {
+        let mut player = Player::after("[tablut-second-seat-level:3]\n[tablut-clocks:60 0 60000 60000]\nd1-d3");
+        let brain = StandIn::default();
+        probe::replace_brain(player.world(), brain.clone());
+        player.world().insert_resource(TimeUpdateStrategy::ManualDuration(5 * FRAME));
+        player.drag("e4", "c4").frames(2);
+        brain.reply(0, "a4-b4");
+        player.frames(frames);
+        let had_replied = player.game().plies().len() == 3;
+        player.keys("p");
+        rest(&mut player, 500.0);
+        assert!(player.reads("Paused") && player.board().declaration().is_none(), "after {frames} frames");
+        if had_replied {
+            return assert!(frames > 0);
+        }
+    }
+}
+
+#[test]
+fn undo_and_redo_leave_a_pause_as_it_is() {
+    let mut player = with_clocks();
+    player.play(&crate::opening(3));
+    player.keys("p");
+    for label in ["Undo", "Redo"] {
+        player.choose(label);
+        rest(&mut player, 500.0);
+        assert!(player.reads("Paused") && player.board().declaration().is_none(), "{label}");
+    }
+}
+
+#[test]
+fn a_question_about_ending_the_game_goes_when_the_time_runs_out() {
+    for (button, question) in [("Resign", "Resign?"), ("Draw", "Agree a draw?")] {
+        let mut player = with_clocks();
+        player.play("d1-d3");
+        player.choose(button);
+        player.assert_reads(question);
+        rest(&mut player, 500.0);
+        assert!(player.reads("ran out of time") && !player.reads(question));
+    }
+}
+
+#[test]
+fn a_win_in_one_move_is_not_called_one_moves() {
+    Player::after("[tablut-match:2 1 1]\n").assert_reads("win in 1 move. Made so far: 0.");
 }
 
 #[test]
@@ -108,9 +182,9 @@ fn the_computer_is_given_a_share_of_its_time() {
 fn at_one_win_each_the_faster_takes_the_match() {
     const SLOWER: &str = "d1-d3 e4-c4 a4-b4 e5-e4 i4-h4 e4-g4 a6-a7 e7-d7 a7-a8 g4-g1";
     for (first, second, verdict) in [
-        (SLOWER, ESCAPE, "Player 2 takes the match"),
+        (SLOWER, ESCAPE, "1–1, and the faster win counts: 4 moves against 5. Player 2 takes the match."),
         (ESCAPE, SLOWER, "Player 1 takes"),
-        (ESCAPE, ESCAPE, "match is drawn"),
+        (ESCAPE, ESCAPE, "1–1, both won in 4 moves. The match is drawn."),
     ] {
         let mut player = Player::new();
         ["New game", "Friend"].into_iter().for_each(|label| player.choose(label));

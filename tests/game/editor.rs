@@ -1,7 +1,7 @@
 //! The position editor.
 
 use bevy::math::Vec2;
-use tablut::probe::{self, egui};
+use tablut::probe;
 
 use crate::player::Player;
 
@@ -78,9 +78,63 @@ fn it_leads_to_a_link_to_analysis_and_to_a_game_under_any_rules() {
 fn a_pasted_position_goes_into_the_editor_and_a_bad_one_is_named() {
     let mut player = editing();
     for text in ["/9/4t4/9/9/2K6/9/9/9/9/ defenders to move", "/9/4t5/9/9/2K6/9/9/9/9/"] {
-        player.panels.event(egui::Event::Paste(text.to_owned()));
-        player.frames(5);
+        player.paste(text);
         assert_eq!(pieces(&mut player), "Attacker e2, King c5");
     }
     player.assert_reads("rank 2");
+}
+
+#[test]
+fn every_change_can_be_undone_and_redone() {
+    let mut player = editing();
+    let mut seen = vec![pieces(&mut player)];
+    player.click("a1").frames(3);
+    seen.push(pieces(&mut player));
+    for labels in [&["Clear"][..], &["Start position"], &["Rules: Classic", "Brandubh"]] {
+        player.choose_all(labels);
+        seen.push(pieces(&mut player));
+    }
+    for earlier in seen.iter().rev().skip(1) {
+        player.choose("Undo");
+        assert_eq!(pieces(&mut player), *earlier);
+    }
+    for later in &seen[1..] {
+        player.keys("r");
+        assert_eq!(pieces(&mut player), *later);
+    }
+}
+
+#[test]
+fn the_position_outlasts_the_back_arrow_a_restart_and_another_position() {
+    let mut player = editing();
+    player.choose("Clear");
+    player.click("a1").frames(3);
+    player.choose_all(&["Back to the game", "Learn", "Position editor"]);
+    assert_eq!(pieces(&mut player), "Attacker a1");
+
+    let mut player = player.restart();
+    player.choose_all(&["Learn", "Edit this position"]);
+    player.assert_reads("This position can be played");
+    player.choose("Undo");
+    assert_eq!(pieces(&mut player), "Attacker a1");
+}
+
+#[test]
+fn a_position_of_version_1_opens_whole() {
+    let mut player = Player::with_files(&[("editor.toml", include_bytes!("samples/editor-v1.toml"))]);
+    player.choose_all(&["Learn", "Position editor"]);
+    assert_eq!(pieces(&mut player), "Attacker b1, Defender c3, King d4");
+    player.choose("Analyse");
+    assert_eq!(player.game().rules().name(), "brandubh");
+    assert_eq!(player.game().position().to_move(), tablut_rules::Side::Defenders);
+}
+
+#[test]
+fn a_position_that_cannot_be_played_is_not_analysed_as_another() {
+    let mut player = editing();
+    player.choose("Clear");
+    player.keys("x");
+    player.choose("Analysis board");
+    player.assert_reads("First make the position in the editor playable");
+    assert_eq!(pieces(&mut player), "");
 }

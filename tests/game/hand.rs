@@ -157,3 +157,13 @@ fn stale_and_out_of_turn_requests_are_refused() {
     player.frames(1);
     assert_eq!(player.moves(), "d1-d3");
 }
+
+#[test]
+fn a_piece_that_is_dragged_away_and_back_is_put_down_whatever_came_before() {
+    for clicks in 0..2 {
+        let mut player = Player::new();
+        (0..clicks).for_each(|_| player.click("d1").frames(2));
+        player.hover("d1").press().hover("d3").hover("d1").release().frames(2);
+        assert!(player.moves().is_empty() && player.marks("Selected").is_empty(), "after {clicks} clicks");
+    }
+}

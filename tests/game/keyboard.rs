@@ -1,25 +1,14 @@
 //! The whole game without a mouse, and the settings that make it easier to follow.
 
-use bevy::input::keyboard::Key;
-use egui_kittest::kittest::{NodeT, Queryable};
+use bevy::input::{
+    ButtonState::{self, Pressed, Released},
+    keyboard::{Key, KeyCode, KeyboardFocusLost, KeyboardInput},
+};
+use egui_kittest::kittest::Queryable;
 use tablut::probe;
 use tablut_rules::{Declaration, Side};
 
 use crate::{ESCAPE, opening, player::Player};
-
-fn focus(player: &Player) -> Option<String> {
-    player.panels.query_by(|node| node.is_focused()).and_then(|node| node.accesskit_node().label())
-}
-
-fn tab_to(player: &mut Player, label: &str) {
-    for _ in 0..40 {
-        if focus(player).as_deref() == Some(label) {
-            return;
-        }
-        player.keys("Tab");
-    }
-    panic!("Tab never reaches {label}");
-}
 
 #[test]
 fn a_whole_game_is_typed_in_any_spelling() {
@@ -77,7 +66,7 @@ fn every_shortcut_on_the_sheet_works() {
     {
         player.keys(key);
         player.assert_reads(title);
-        assert_eq!(focus(&player).as_deref(), Some("Close"), "{key}");
+        assert_eq!(player.focus().as_deref(), Some("Close"), "{key}");
         player.keys("u Escape");
         assert!(!player.reads(title));
     }
@@ -93,17 +82,17 @@ fn buttons_and_dialogs_work_by_tab_and_enter_and_keep_those_keys_from_the_board(
     let mut player = Player::after("d1-d3");
     player.keys("Down Down");
     for label in ["Resign", "Attackers resign"] {
-        tab_to(&mut player, label);
+        player.tab_to(label);
         player.keys("Enter");
     }
     assert_eq!(player.board().declaration(), Some(Declaration::Resigned(Side::Attackers)));
     assert!(!player.heard.contains(&"PickUp".to_owned()));
 
     player.keys("u s");
-    tab_to(&mut player, "Keyboard shortcuts");
+    player.tab_to("Keyboard shortcuts");
     let button = player.panels.get_by_label("Keyboard shortcuts").rect();
     assert!(button.bottom() < 840.0, "the focus is out of sight");
-    tab_to(&mut player, "Deutsch");
+    player.tab_to("Deutsch");
     player.keys("Space Escape Enter Left Left Enter");
     assert_eq!(player.moves(), opening(2));
     player.assert_reads("Wächter e4 nach c4");
@@ -148,4 +137,41 @@ fn the_settings_change_the_size_the_speed_and_the_motion() {
     assert!(probe::board_and_panel(player.world()).1.width() > before);
     player.resize(360, 640, 1.0);
     assert_eq!(player.panels.ctx.pixels_per_point(), 1.25);
+}
+
+#[test]
+fn the_letter_keys_work_after_a_modifier_was_let_go_under_another_name_or_in_another_window() {
+    let send = |player: &mut Player, key_code: KeyCode, logical_key: Key, state: ButtonState| {
+        let window = player.window;
+        player.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window }).frames(2);
+    };
+    let mut player = Player::new();
+    send(&mut player, KeyCode::AltLeft, Key::Alt, Pressed);
+    send(&mut player, KeyCode::ShiftLeft, Key::Shift, Pressed);
+    send(&mut player, KeyCode::AltLeft, Key::Meta, Released);
+    send(&mut player, KeyCode::ShiftLeft, Key::Shift, Released);
+    player.keys("d1d3 Enter");
+    assert_eq!(player.moves(), "d1-d3");
+
+    send(&mut player, KeyCode::AltLeft, Key::Alt, Pressed);
+    player.send(KeyboardFocusLost).frames(2);
+    player.keys("e4c4 Enter");
+    assert_eq!(player.moves(), opening(2));
+}
+
+#[test]
+fn the_words_name_only_keys_and_gestures_that_the_system_has() {
+    let mut player = Player::new();
+    player.keys("?");
+    player.assert_reads("U, Ctrl+Z");
+    player.keys("Escape o");
+    player.assert_reads("a link. You can also drop a file here. Your");
+
+    player.world().insert_resource(probe::Platform { has_command_key: true, takes_drops: false });
+    player.frames(2);
+    player.assert_reads("a link. Your present game");
+    player.keys("Escape ?");
+    assert!(player.reads("U, ⌘Z") && !player.reads("Ctrl"));
+    player.choose_all(&["Close", "Learn", "Position editor"]);
+    player.assert_reads("⌘V pastes a position");
 }

@@ -8,6 +8,16 @@ use crate::themes::given;
 
 pub const THEMES: [&str; 4] = ["oak", "stone", "hide", "contrast"];
 
+/// The share of two shapes that they have in common.
+fn overlap(one: &[bool], other: &[bool]) -> f32 {
+    let count = |both: fn((&bool, &bool)) -> bool| one.iter().zip(other).filter(|&pair| both(pair)).count() as f32;
+    count(|(a, b)| *a && *b) / count(|(a, b)| *a || *b)
+}
+
+fn shape(pixels: &[u8]) -> Vec<bool> {
+    pixels.chunks(4).map(|pixel| pixel[3] > 127).collect()
+}
+
 #[test]
 fn text_meets_wcag_aa() {
     let inks = ["panel.text", "panel.quiet-text", "panel.accent", "panel.warning"];
@@ -31,15 +41,11 @@ fn text_meets_wcag_aa() {
 
 #[test]
 fn the_pieces_differ_in_shape_lightness_and_hue_and_the_themes_in_art() {
-    let overlap = |one: &[bool], other: &[bool]| {
-        let count = |both: fn((&bool, &bool)) -> bool| one.iter().zip(other).filter(|&pair| both(pair)).count() as f32;
-        count(|(a, b)| *a && *b) / count(|(a, b)| *a || *b)
-    };
     let mut seen: Vec<[Vec<bool>; 3]> = Vec::new();
     for theme in THEMES {
         let mut player = given(theme.as_ref());
         let pictures = Piece::ALL.map(|piece| probe::piece_pixels(player.world(), piece, 64).unwrap());
-        let shapes = pictures.clone().map(|pixels| pixels.chunks(4).map(|pixel| pixel[3] > 127).collect::<Vec<_>>());
+        let shapes = pictures.each_ref().map(|pixels| shape(pixels));
         let colours = pictures.map(|pixels| {
             let solid = pixels.chunks(4).filter(|pixel| pixel[3] > 127);
             let lab: Vec<Laba> = solid.map(|pixel| Srgba::from_u8_array(pixel.try_into().unwrap()).into()).collect();
@@ -56,5 +62,26 @@ fn the_pieces_differ_in_shape_lightness_and_hue_and_the_themes_in_art() {
             "{theme}"
         );
         seen.push(shapes);
+    }
+}
+
+#[test]
+fn the_marks_differ_in_shape_or_lightness() {
+    for theme in THEMES {
+        let mut player = given(theme.as_ref());
+        let [road, hint, advice, threat, last_move] = ["Arrow", "Hint", "Pointer", "Threat", "LastMove"]
+            .map(|name| probe::sign_pixels(player.world(), name, 150).unwrap_or_default());
+        assert!(overlap(&shape(&road), &shape(&hint)) < 0.5, "{theme}: the hint and the road");
+        assert!(overlap(&shape(&advice), &shape(&threat)) < 0.5, "{theme}: advice and a threat");
+
+        let [surface, advice, pen] = ["board.surface", "marks.advice", "marks.pen"]
+            .map(|key| Laba::from(Srgba::hex(player.themed(key)).unwrap()));
+        assert!((advice.lightness - pen.lightness).abs() >= 0.15, "{theme}: advice and the pen");
+        let stands_out = |pixel: &&[u8]| {
+            let colour = Laba::from(Srgba::from_u8_array((*pixel).try_into().unwrap()));
+            (colour.lightness - surface.lightness).abs() * colour.alpha >= 0.2
+        };
+        // A square is 100 pixels wide here, so this is a line of two pixels round it.
+        assert!(last_move.chunks(4).filter(stands_out).count() >= 700, "{theme}: the last move");
     }
 }

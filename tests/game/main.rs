@@ -2,8 +2,10 @@
 
 mod analysis;
 mod animation;
+mod backups;
 mod clocks;
 mod computer;
+mod deleting;
 mod editor;
 mod endings;
 mod hand;
@@ -13,6 +15,7 @@ mod layout;
 mod legibility;
 mod lessons;
 mod messages;
+mod notices;
 mod panels;
 mod player;
 mod puzzles;
@@ -20,6 +23,7 @@ mod records;
 mod review;
 mod rooms;
 mod rule_sets;
+mod rules_page;
 mod saving;
 #[cfg(target_os = "linux")]
 mod screen;

@@ -41,6 +41,8 @@ pub struct Player {
     /// Every text that was to be saved as a file, and every one that was copied.
     pub saved: Vec<String>,
     pub copied: Vec<String>,
+    /// Every zip file that was to be saved.
+    pub backups: Vec<Vec<u8>>,
     pub folder: Arc<TempDir>,
 }
 
@@ -98,7 +100,16 @@ impl Player {
             probe::draw_panels(app.world_mut(), ui.ctx()).unwrap();
         };
         let panels = Harness::builder().with_size((1280.0, 840.0)).build_ui_state(frame, app);
-        let mut player = Self { panels, window, heard: vec![], opened: vec![], saved: vec![], copied: vec![], folder };
+        let mut player = Self {
+            panels,
+            window,
+            heard: vec![],
+            opened: vec![],
+            saved: vec![],
+            copied: vec![],
+            backups: vec![],
+            folder,
+        };
         player.until("the theme", |player| probe::is_dressed(player.world()));
         player.frames(3);
         player
@@ -139,7 +150,9 @@ impl Player {
             let folders = probe::take_revealed(self.world());
             self.opened.extend(folders);
             let (saved, copied) = probe::take_exports(self.world());
-            self.saved.extend(saved);
+            let (backups, texts): (Vec<_>, Vec<_>) = saved.into_iter().partition(|file| file.starts_with(b"PK"));
+            self.backups.extend(backups);
+            self.saved.extend(texts.into_iter().map(|bytes| String::from_utf8(bytes).unwrap()));
             self.copied.extend(copied);
         }
     }
@@ -305,10 +318,66 @@ impl Player {
     }
 
     pub fn drop_file(&mut self, name: &str, contents: impl AsRef<[u8]>) {
-        let (window, path_buf) = (self.window, self.path().join(name));
-        write(&path_buf, contents);
-        self.world().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        self.drop_files(&[(name, contents.as_ref())]);
+    }
+
+    /// All at once.
+    pub fn drop_files(&mut self, files: &[(&str, &[u8])]) {
+        for (name, contents) in files {
+            let (window, path_buf) = (self.window, self.path().join("dropped").join(name));
+            write(&path_buf, contents);
+            self.world().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+        }
         self.frames(5);
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.panels.event(probe::egui::Event::Paste(text.to_owned()));
+        self.frames(5);
+    }
+
+    /// Types into the field with this label, and leaves it with the Tab key.
+    pub fn fill_in(&mut self, label: &str, text: &str) {
+        self.panels.get_by_role_and_label(Role::TextInput, label).focus();
+        self.frames(3);
+        self.panels.event(probe::egui::Event::Text(text.to_owned()));
+        self.frames(3);
+        self.keys("Tab");
+    }
+
+    /// Twice on the place of a button, a quarter of a second apart.
+    pub fn double_tap(&mut self, label: &str) {
+        use probe::egui::{Event, PointerButton};
+        self.frames(3);
+        let pos = self.panels.get_by_role_and_label(Role::Button, label).rect().center();
+        let button =
+            |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: default() };
+        let mut time = self.panels.ctx.input(|input| input.time);
+        for frame in 0..10 {
+            time += 0.05;
+            self.panels.input_mut().time = Some(time);
+            if frame % 5 == 0 {
+                self.panels.input_mut().events.extend([Event::PointerMoved(pos), button(true), button(false)]);
+            }
+            self.frames(1);
+        }
+        self.panels.input_mut().time = None;
+        self.frames(4);
+    }
+
+    /// The label of the control that has the keyboard's focus.
+    pub fn focus(&self) -> Option<String> {
+        self.panels.query_by(|node| node.is_focused()).and_then(|node| node.accesskit_node().label())
+    }
+
+    pub fn tab_to(&mut self, label: &str) {
+        for _ in 0..40 {
+            if self.focus().as_deref() == Some(label) {
+                return;
+            }
+            self.keys("Tab");
+        }
+        panic!("Tab never reaches {label}");
     }
 
     pub fn count(&self, text: &str) -> usize {

@@ -98,3 +98,26 @@ fn the_daily_puzzle_is_marked_once_it_is_solved() {
     player.choose_all(&["Back", "Back to the game", "Learn"]);
     player.assert_reads("There is a new one tomorrow");
 }
+
+#[test]
+fn hints_count_as_help_even_after_a_restart() {
+    let (mut player, puzzle) = at(|puzzle| puzzle.moves() == 2);
+    player.choose_all(&["Hint", "Hint", "Hint", "Back to the game"]);
+    let mut player = player.restart();
+    let number = Puzzle::built_in().iter().position(|other| other.id() == puzzle.id()).unwrap() + 1;
+    player.resize(1280, 1900, 1.0);
+    player.choose_all(&["Learn", "Puzzles", &number.to_string()]);
+    solve(&mut player, puzzle);
+    player.assert_reads("Solved, with a little help");
+}
+
+#[test]
+fn a_double_tap_on_next_does_not_skip_the_next_puzzle() {
+    let [once, twice] = [Player::choose, Player::double_tap].map(|tap| {
+        let (mut player, puzzle) = at(|puzzle| puzzle.moves() == 2);
+        solve(&mut player, puzzle);
+        tap(&mut player, "Next");
+        player.game().clone()
+    });
+    assert_eq!(once.position(), twice.position());
+}

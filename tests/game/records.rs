@@ -2,17 +2,13 @@
 
 use std::{fs, sync::Arc};
 
-use tablut::probe::{self, egui};
+use tablut::probe;
+use tablut_rules::Rules;
 
 use crate::{
     ESCAPE, opening,
     player::{Player, utf16, wait_for, write},
 };
-
-fn paste(player: &mut Player, text: &str) {
-    player.panels.event(egui::Event::Paste(text.to_owned()));
-    player.frames(5);
-}
 
 #[test]
 fn opening_a_file_keeps_the_game_in_progress_to_resume() {
@@ -37,7 +33,7 @@ fn a_faulty_text_names_its_place_and_changes_nothing() {
         ("#game=1.AAAA", "cut short"),
         (" ", "there is nothing in it"),
     ] {
-        paste(&mut player, text);
+        player.paste(text);
         player.assert_reads(words);
     }
     player.drop_file("huge.otg", vec![b' '; 9 << 20]);
@@ -80,11 +76,11 @@ fn what_is_copied_opens_as_the_same_game_or_position() {
     let [link, moves, position] = &player.copied[..] else { panic!("{:?}", player.copied) };
 
     let mut other = Player::new();
-    paste(&mut other, position);
+    other.paste(position);
     assert_eq!((other.game().position(), other.moves().as_str()), (player.game().position(), ""));
-    paste(&mut other, moves);
+    other.paste(moves);
     assert_eq!(other.game(), player.game());
-    paste(&mut other, link);
+    other.paste(link);
     assert_eq!(other.game(), player.game());
     other.assert_reads("Åsa");
 }
@@ -138,8 +134,74 @@ fn a_window_that_is_behind_does_not_overwrite_the_game_that_another_finished() {
 #[test]
 fn a_game_is_kept_even_if_the_folder_of_past_games_cannot_be_written() {
     let mut player = Player::with_files(&[("game.otg", b"[tablut-id:7]\na4-a1"), ("games", b"in the way")]);
-    paste(&mut player, "d1-d3");
+    player.paste("d1-d3");
     wait_for("the refuge", || {
         fs::read_to_string(player.path().join("game.kept-7.otg")).is_ok_and(|text| text.contains("a4-a1"))
     });
+}
+
+#[test]
+fn copied_moves_and_positions_read_back_with_their_rules_start_and_result() {
+    let house = Rules::named("brandubh").unwrap().file().to_toml().replace("\"brandubh\"", "\"Åsa's [own]\"");
+    let games = [
+        "[rules:saami]\n/9/9/1tK6/9/9/9/9/9/3t5/ attackers\nd9-d3".to_owned(),
+        "[rules:ashton]\n[result:1]\n[termination:resignation]\ne3-d3".to_owned(),
+        format!("[rules:copenhagen]\n{}", "d1-d3"),
+        tablut_rules::Record::new(tablut_rules::Game::new(Rules::from_toml(&house).unwrap())).to_otg() + "d1-b1",
+    ];
+    let mut other = Player::new();
+    for game in games {
+        let mut player = Player::after(&game);
+        assert_eq!(player.game().plies().len(), 1, "{game}");
+        player.choose_all(&["Games", "Copy moves", "Copy position"]);
+        other.paste(&player.copied[0]);
+        assert_eq!((other.game(), other.board().declaration()), (player.game(), player.board().declaration()));
+        other.paste(&player.copied[1]);
+        assert_eq!((other.game().rules(), other.game().position()), (player.game().rules(), player.game().position()));
+    }
+}
+
+#[test]
+fn the_link_of_a_paused_computer_game_stays_paused() {
+    let mut player = Player::after("[tablut-first-seat-level:1]\n[tablut-second-seat-level:1]\nd1-d3");
+    player.choose_all(&["Pause", "Games", "Copy link"]);
+    let mut other = Player::new();
+    other.paste(&player.copied[0]);
+    other.wait(3.0);
+    other.assert_reads("Paused");
+    assert_eq!(other.moves(), player.moves());
+}
+
+#[test]
+fn of_several_files_at_once_each_is_opened_asked_about_or_named() {
+    let mut player = Player::new();
+    let table = format!("{}\n\n{}", "[rules:classic]\na4-a2", "[rules:classic]\na4-a3");
+    player.drop_files(&[
+        ("first.otg", b"[rules:classic]\na4-a1"),
+        ("bad.otg", b"d1-d3\ne4-c"),
+        ("two games.otg", table.as_bytes()),
+        ("worse.otg", b" "),
+        ("last.otg", b"[rules:classic]\nd1-d3"),
+    ]);
+    assert_eq!(player.moves(), "d1-d3");
+    for words in ["bad.otg, line 2", "worse.otg: there is nothing", "2 games were opened", "two games.otg"] {
+        player.assert_reads(words);
+    }
+    player.choose_all(&["Close", "Games"]);
+    player.assert_reads("Your games (2)");
+}
+
+#[test]
+fn a_file_or_link_that_is_opened_again_is_listed_once() {
+    let mut player = Player::after("[attackers:Åsa]\na4-a1");
+    player.choose_all(&["Games", "Copy link", "Close"]);
+    let link = player.copied[0].clone();
+    for _ in 0..2 {
+        player.drop_file("mine.otg", ESCAPE);
+        player.drop_file("mine.otg", ESCAPE);
+        player.paste(&link);
+        player = player.restart();
+    }
+    player.choose("Games");
+    player.assert_reads("Your games (2)");
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use egui_kittest::kittest::Queryable;
-use tablut::probe::egui::accesskit::Role;
+use tablut::probe::{self, egui::accesskit::Role};
 
 use crate::{ESCAPE, computer::StandIn, languages::assert_fits, opening, player::Player};
 
@@ -94,4 +94,63 @@ fn german_fits_every_room_and_its_dialogs_on_a_small_phone() {
             assert!(button.rect().size().min_elem() >= 43.9, "{label}: {button:?}");
         }
     }
+}
+
+/// As a browser's tab does it.
+fn reload(mut player: Player) -> Player {
+    let place = probe::place(player.world());
+    let mut player = player.restart();
+    probe::return_to(player.world(), place);
+    player.frames(4);
+    player
+}
+
+fn go_back(player: &mut Player) {
+    probe::go_back(player.world());
+    player.frames(4);
+}
+
+#[test]
+fn a_reload_returns_to_the_lesson_s_step_and_to_the_puzzle() {
+    let mut player = Player::after("d1-d3");
+    player.choose_all(&["Learn", "Lessons"]);
+    let (right, _) = probe::lesson_solutions(player.world()).unwrap();
+    player.attempt(right[0]);
+    player.choose("Go on");
+    let mut player = reload(player);
+    player.assert_reads("Bring the guard to the circle in two moves");
+
+    player.keys("x");
+    player.choose("Today’s puzzle");
+    let puzzle = player.game().clone();
+    let mut player = reload(player);
+    assert_eq!(*player.game(), puzzle);
+    (0..2).for_each(|_| go_back(&mut player));
+    assert_eq!(player.moves(), "d1-d3");
+}
+
+#[test]
+fn a_reload_returns_to_a_side_game_and_back_leads_through_the_analysis_to_the_game() {
+    let mut player = Player::after("d1-d3 e4-c4");
+    player.choose_all(&["Learn", "Analysis board", "Previous move"]);
+    player.play("e6-c6");
+    player.choose_all(&["Play from here", "Friend", "Begin"]);
+    player.play("a4-a1");
+
+    let mut player = reload(player);
+    player.assert_reads("A game on the side");
+    assert_eq!(player.moves(), "d1-d3 e6-c6 a4-a1");
+    player.choose_all(&["Settings", "Recently deleted"]);
+    for (words, moves) in [
+        ("Back up everything", "d1-d3 e6-c6 a4-a1"),
+        ("A game on the side", "d1-d3 e6-c6 a4-a1"),
+        ("Play from here", "d1-d3 e6-c6"),
+        ("New game", "d1-d3 e4-c4"),
+    ] {
+        go_back(&mut player);
+        player.assert_reads(words);
+        assert_eq!(player.moves(), moves);
+    }
+    player.choose("Games");
+    player.assert_reads("Your games (3)");
 }

@@ -69,7 +69,8 @@ fn warnings_refusals_and_endings_follow_the_rules() {
     assert!(player.marks("Road").is_empty());
     player.play("e5-e2");
     player.assert_reads("edge fort");
-    assert_eq!(player.marks("Captor"), ["c1", "d2", "e2", "f1"]);
+    assert_eq!(player.marks("Fort"), ["c1", "d2", "e2", "f1"]);
+    assert!(player.marks("Captor").is_empty() && player.marks("Link").is_empty(), "those are in the attackers' colour");
 }
 
 #[test]
@@ -106,4 +107,81 @@ fn a_rule_file_that_is_dropped_is_offered_for_the_next_game() {
     player.assert_reads("Rule set: Every key");
     player.choose("Play");
     assert_eq!(player.game().rules().size(), 7);
+}
+
+fn change(player: &mut Player, from: &str, switch: &str) {
+    player.choose("New game");
+    player.choose("Friend");
+    player.choose_starting("Rule set: ");
+    player.choose(from);
+    player.choose_starting("Rule set: ");
+    player.choose("Change the chosen rules");
+    player.switch(switch);
+}
+
+#[test]
+fn house_rules_are_several_and_each_keeps_its_name() {
+    let mut player = Player::new();
+    change(&mut player, "Classic", "He captures like a guard");
+    player.choose_all(&["Done", "Close"]);
+    change(&mut player, "Brandubh", "He captures like a guard");
+    player.choose_all(&["Done", "Close"]);
+    change(&mut player, "Fetlar", "He captures like a guard");
+    player.fill_in("Name of these rules", "Yule rules");
+
+    let mut player = player.restart();
+    for (name, size) in [("House rules", 9), ("House rules 2", 7), ("Yule rules", 11)] {
+        begin(&mut player, name);
+        assert_eq!((player.game().rules().size(), player.game().rules().file().king.armed), (size, false));
+    }
+}
+
+#[test]
+fn deleted_house_rules_can_be_brought_back_and_a_change_that_is_taken_back_leaves_none() {
+    let mut player = Player::new();
+    change(&mut player, "Classic", "He captures like a guard");
+    player.switch("He captures like a guard");
+    player.choose_all(&["Done", "Rule set: Classic"]);
+    assert!(!player.reads("House rules"));
+
+    player.choose("Change the chosen rules");
+    player.switch("He captures like a guard");
+    player.choose("Delete these rules");
+    assert!(!player.reads("House rules"));
+    player.choose_all(&["Close", "Close", "Settings", "Recently deleted", "Bring it back", "Close", "Close"]);
+    begin(&mut player, "House rules");
+    assert!(!player.game().rules().file().king.armed);
+}
+
+#[test]
+fn the_house_rules_in_settings_of_version_1_are_kept() {
+    let mut player = Player::with_files(&[("settings.toml", include_bytes!("samples/settings-v1-house-rules.toml"))]);
+    change(&mut player, "Brandubh", "The edge helps to capture a soldier");
+    let mut player = player.restart();
+    begin(&mut player, "House rules");
+    assert_eq!((player.game().rules().size(), player.game().rules().file().king.armed), (9, false));
+}
+
+#[test]
+fn with_the_corners_switched_off_nobody_is_captured_against_one() {
+    let cases = [
+        ("Brandubh", "/1K5/7/2t4/7/7/7/5T1/", "c3-c1"),
+        ("Brandubh", "/1T5/7/2t4/3K3/7/7/7/", "c3-c1"),
+        ("Copenhagen", "/1TT8/1tt8/3t7/11/11/5K5/11/11/11/11/11/", "d3-d1"),
+    ];
+    for (name, position, chosen) in cases {
+        let captures = |rules: &Rules| {
+            let position = rules.position(&position.parse().unwrap(), Side::Attackers).unwrap();
+            let ply = rules.play(&position, chosen.parse().unwrap()).unwrap();
+            ply.outcome.is_some() || !ply.captures.is_empty()
+        };
+        let mut player = Player::new();
+        change(&mut player, name, "The corners help to capture");
+        player.choose_all(&["Done", "Play"]);
+        assert!(captures(&Rules::named(name).unwrap()) && !captures(player.game().rules()), "{position}");
+
+        change(&mut player, "House rules", "The corners help to capture");
+        player.choose("Done");
+        player.assert_reads(&format!("Rule set: {name}"));
+    }
 }

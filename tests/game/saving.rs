@@ -118,3 +118,100 @@ fn two_windows_keep_a_game_each() {
     assert_eq!(latest.moves(), "a4-a1");
     assert_eq!(Player::start(Arc::clone(&latest.folder), |_| {}).moves(), "d1-d3");
 }
+
+#[test]
+fn the_game_of_every_closed_window_is_listed() {
+    let mut first = Player::new();
+    let mut second = Player::start(Arc::clone(&first.folder), |_| {});
+    first.play("d1-d3");
+    second.play("a4-a1");
+    drop(first);
+    let mut player = second.restart();
+    player.choose("Games");
+    player.assert_reads("Your games (2)");
+    let on_board = player.moves();
+    player.choose_starting("Resume: ");
+    let mut both = [on_board, player.moves()];
+    both.sort();
+    assert_eq!(both, ["a4-a1", "d1-d3"]);
+}
+
+fn saved_settings(player: &Player) -> String {
+    fs::read_to_string(player.path().join("settings.toml")).unwrap_or_default()
+}
+
+#[test]
+fn two_windows_keep_each_other_s_settings() {
+    let mut first = Player::new();
+    let mut second = Player::start(Arc::clone(&first.folder), |_| {});
+    first.keys("m");
+    wait_for("the mute", || saved_settings(&first).contains("muted = true"));
+    second.keys("t");
+    wait_for("the turn", || saved_settings(&first).contains("board-turned = true"));
+    assert!(saved_settings(&first).contains("muted = true"));
+}
+
+#[test]
+fn a_bad_setting_costs_only_itself_and_is_named() {
+    for bad in ["volume = 300", "volume = \"40\"", "volume = loud", "muted = 1", "interface-size = 1,5"] {
+        let settings =
+            format!("board-turned\u{a0}= true\n{bad}\ntheme = 'stone'\n[new-game]\nlevel = 99\nmatch = true");
+        let mut player = Player::with_files(&[("settings.toml", settings.as_bytes())]);
+        [&format!("line 2: “{bad}”"), "“level = 99”"].into_iter().for_each(|words| player.assert_reads(words));
+        assert!(player.centre("a1").x > player.centre("i1").x);
+
+        let player = player.restart();
+        assert!(!player.reads("could not be read"));
+        assert!(["theme = \"stone\"", "match = true"].iter().all(|line| saved_settings(&player).contains(line)));
+        assert_eq!(fs::read_to_string(player.path().join("settings.damaged-1.toml")).unwrap(), settings);
+    }
+}
+
+#[test]
+fn a_game_that_was_replaced_while_nothing_could_be_written_is_saved_later() {
+    let folder = Arc::new(tempfile::tempdir().unwrap());
+    let obstacle = folder.path().join("file");
+    fs::write(&obstacle, "").unwrap();
+    let start = || Player::start(Arc::clone(&folder), |options| options.data_dir = obstacle.join("data"));
+    let mut player = start();
+    player.play("a4-a1");
+    player.choose_all(&["New game", "Friend", "Play"]);
+    player.until("the notice", |player| player.reads("cannot save"));
+
+    fs::remove_file(&obstacle).unwrap();
+    player.play("d1-d3");
+    player.until("the notice to go", |player| !player.reads("cannot save"));
+    drop(player);
+    let mut player = start();
+    assert_eq!(player.moves(), "d1-d3");
+    player.choose("Games");
+    player.choose_starting("Resume: ");
+    assert_eq!(player.moves(), "a4-a1");
+}
+
+#[test]
+fn a_game_is_not_overwritten_until_its_copy_is_safe() {
+    let game = b"[tablut-id:7]\na4-a1";
+    let mut player = Player::with_files(&[("game.otg", game), ("games", b"in the way"), ("game.kept-7.otg/too", b"")]);
+    player.paste("d1-d3");
+    player.until("the notice", |player| player.reads("cannot save"));
+    assert_eq!(player.restart().moves(), "a4-a1");
+}
+
+#[test]
+fn what_a_kill_has_left_is_cleared_away_and_nothing_else() {
+    let [left, others] = [[".tmpAb3xYz", "games/.tmp000000"], [".tmp notes", "games/7.otg"]];
+    let player =
+        Player::with_files(&[left, others].concat().into_iter().map(|name| (name, &b"d1-d3"[..])).collect::<Vec<_>>());
+    assert!(left.iter().all(|name| !player.path().join(name).exists()));
+    assert!(others.iter().all(|name| player.path().join(name).exists()));
+}
+
+#[test]
+fn a_file_gets_the_permissions_that_any_program_would_give_it() {
+    let mut player = Player::with_files(&[("another program's", b"")]);
+    player.play("d1-d3");
+    let player = player.restart();
+    let permissions = |name| fs::metadata(player.path().join(name)).unwrap().permissions();
+    assert_eq!(permissions("game.otg"), permissions("another program's"));
+}

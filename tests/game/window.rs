@@ -14,6 +14,8 @@ use crate::{
     screen::{Running, Screen},
 };
 
+const NO_VULKAN: [(&str, &str); 2] = [("VK_DRIVER_FILES", "/none"), ("VK_ICD_FILENAMES", "/none")];
+
 pub struct Desk {
     pub screen: Screen,
     pub folder: TempDir,
@@ -125,7 +127,7 @@ fn a_game_is_clicked_and_dragged_to_its_end_and_survives_a_kill() {
 #[test]
 fn a_missing_display_or_adapter_is_named() {
     let desk = Desk::new();
-    let no_drivers = [("VK_DRIVER_FILES", "/none"), ("VK_ICD_FILENAMES", "/none")];
+    let no_drivers = [NO_VULKAN[0], NO_VULKAN[1], ("__EGL_VENDOR_LIBRARY_FILENAMES", "/none")];
     for (environment, words) in
         [(&[("DISPLAY", "")][..], "found no display"), (&no_drivers, "found no graphics adapter")]
     {
@@ -181,4 +183,29 @@ fn moves_that_were_copied_to_the_systems_clipboard_are_pasted_by_ctrl_v() {
     wait_for("the undo", || desk.saved().is_some_and(|record| record.tag("tablut-redo").is_some()));
     desk.screen.xdotool("key ctrl+v");
     wait_for("the paste", || desk.saved().is_some_and(|record| record.game.plies().len() == 1));
+}
+
+#[test]
+fn a_machine_with_only_opengl_shows_the_game() {
+    let mut desk = Desk::new();
+    let _game = Running(desk.command().envs(NO_VULKAN).stderr(Stdio::null()).spawn().unwrap());
+    wait_for("the start position", || desk.shows(&Rules::classic().start()));
+}
+
+#[test]
+fn sound_comes_when_a_device_appears_later() {
+    let mut desk = Desk::new();
+    let [config, recording] = ["alsa.conf", "sound.raw"].map(|name| desk.folder.path().join(name));
+    write(&config, "");
+    let _game = Running(desk.command().env("ALSA_CONFIG_PATH", &config).stderr(Stdio::null()).spawn().unwrap());
+    wait_for("the start position", || desk.shows(&Rules::classic().start()));
+    let pick_up = format!("{} click 1 sleep 0.3", desk.mouse_to("d1"));
+    desk.screen.xdotool(&pick_up);
+
+    // This device writes what it plays to a file.
+    write(&config, format!("pcm.!default {{ type file; slave.pcm {{ type null }}; file {recording:?}; format raw }}"));
+    wait_for("a sound", || {
+        desk.screen.xdotool(&pick_up);
+        fs::read(&recording).is_ok_and(|samples| samples.iter().any(|&byte| byte != 0))
+    });
 }

@@ -6,8 +6,8 @@ use tablut_rules::{Game, Piece, PositionError, Side};
 use super::{header, rules};
 use crate::{
     play::{Ending, Sitting},
-    review::{Draft, Edit, Problem},
-    rooms::{Go, Room},
+    review::{Edit, Editor, Problem},
+    rooms::Go,
     ui::{
         Command, Model, controls,
         dialog::Dialog,
@@ -20,11 +20,19 @@ use crate::{
     },
 };
 
-pub(super) fn panel(ui: &mut Ui, model: &Model, draft: &Draft, mut space: Space) -> Option<Command> {
+pub(super) fn panel(ui: &mut Ui, model: &Model, editor: &Editor, mut space: Space) -> Option<Command> {
+    let draft = &editor.draft;
     let (Model { words, look, .. }, game) = (model, draft.game());
-    let (is_roomy, edit) = (space.rect.height() >= 500.0, |order| Some(Command::Edit(order)));
-    let leave = header(ui, model, space.top(CONTROL), &words.get("editor"), vec![rules(model)]);
-    let brush = palette(ui, model, draft, space.top(if is_roomy { 76.0 } else { CONTROL }));
+    let (is_roomy, edit) = (space.rect.height() >= 540.0, |order| Some(Command::Edit(order)));
+    let undoing = |face| {
+        vec![
+            model.button(icon::ARROW_U_UP_LEFT, "undo", face, edit(Edit::Undo).filter(|_| editor.can_undo())),
+            model.button(icon::ARROW_U_UP_RIGHT, "redo", face, edit(Edit::Redo).filter(|_| editor.can_redo())),
+        ]
+    };
+    let icons = if is_roomy { vec![rules(model)] } else { undoing(Face::Icon) };
+    let leave = header(ui, model, space.top(CONTROL), &words.get("editor"), icons);
+    let brush = palette(ui, model, editor.brush, space.top(if is_roomy { 76.0 } else { CONTROL }));
 
     let face = if is_roomy { Face::Label } else { Face::Icon };
     let mover = |side: Side, face, chosen| Button {
@@ -42,7 +50,8 @@ pub(super) fn panel(ui: &mut Ui, model: &Model, draft: &Draft, mut space: Space)
         true => vec![
             Side::BOTH.map(|side| mover(side, Face::Tab(side == draft.to_move), side)).into(),
             vec![choose_rules],
-            [start, clear].into_iter().chain(controls::turning(model)).collect(),
+            vec![start, clear],
+            undoing(face).into_iter().chain(controls::turning(model)).collect(),
         ],
         false => vec![vec![mover(draft.to_move, Face::Label, draft.to_move.opponent()), choose_rules, start, clear]],
     };
@@ -59,20 +68,25 @@ pub(super) fn panel(ui: &mut Ui, model: &Model, draft: &Draft, mut space: Space)
     ];
     let onward = button_row(ui, look, space.top(CONTROL), buttons);
     if is_roomy {
-        let help =
-            shrunk(ui, &words.get("editor-help"), look.small(), look.quiet_text.into(), space.rect.shrink(6.0).size());
+        let help = shrunk(
+            ui,
+            &model.say_for_platform("editor-help"),
+            look.small(),
+            look.quiet_text.into(),
+            space.rect.shrink(6.0).size(),
+        );
         put_text(ui, space.rect.shrink(6.0).min, Align2::LEFT_TOP, help);
     }
     leave.or(brush).or(edited).or(onward)
 }
 
-fn palette(ui: &Ui, model: &Model, draft: &Draft, row: Rect) -> Option<Command> {
+fn palette(ui: &Ui, model: &Model, chosen: Option<Piece>, row: Rect) -> Option<Command> {
     let brushes = Piece::ALL.map(Some).into_iter().chain([None]);
     let names = ["editor-attacker", "editor-guard", "editor-king", "editor-eraser"];
     let (look, width) = (model.look, (row.width() + GAP) / names.len() as f32);
     brushes.zip(names).enumerate().fold(None, |command, (index, (brush, name))| {
         let rect = Rect::from_min_size(row.min + vec2(width * index as f32, 0.0), vec2(width - GAP, row.height()));
-        let is_clicked = tile(ui, look, rect, &model.words.get(name), brush == draft.brush);
+        let is_clicked = tile(ui, look, rect, &model.words.get(name), brush == chosen);
         match brush {
             Some(piece) => paint_piece(ui.painter(), model.theme, piece, rect.center(), rect.size().min_elem() * 0.72),
             None => {
@@ -116,9 +130,9 @@ pub(in crate::ui) fn choose_rules(ui: &mut Ui, model: &Model) -> Option<Command>
 }
 
 pub(in crate::ui) fn play_from(ui: &mut Ui, model: &Model) -> Option<Command> {
-    let game = match model.rooms.here()? {
-        Room::Editor(draft) => draft.game().ok()?,
-        _ => model.board.game().clone(),
+    let game = match model.rooms.draft() {
+        Some(draft) => draft.game().ok()?,
+        None => model.board.game().clone(),
     };
     let chosen = new_game::opponents(ui, model);
     remark(ui, model.look, model.words.get("play-from-here-detail"));

@@ -35,7 +35,7 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Option<Command>> {
         Room::Lesson(class) => lessons::panel(ui, model, class, space),
         Room::Puzzle(attempt) => puzzles::panel(ui, model, attempt, space),
         Room::Study(study) => study::panel(ui, model, study, space),
-        Room::Editor(draft) => editor::panel(ui, model, draft, space),
+        Room::Editor(state) => editor::panel(ui, model, state, space),
         Room::SideGame(_) => return None,
     })
 }
@@ -63,7 +63,7 @@ fn go_to(node: tablut_rules::Node) -> Command {
 }
 
 pub(super) fn back(model: &Model, face: Face) -> Button {
-    let id = if model.rooms.is_first() { "room-leave" } else { "room-back" };
+    let id = if model.rooms.depth() == 1 { "room-leave" } else { "room-back" };
     model.button(icon::ARROW_LEFT, id, face, Command::Go(Go::Back))
 }
 
@@ -86,12 +86,8 @@ fn header(ui: &Ui, model: &Model, rect: Rect, title: &str, icons: Vec<Button>) -
 fn offer(ui: &Ui, model: &Model, rect: Rect, buttons: Vec<Button>) -> Option<Command> {
     let primary = buttons.last().filter(|button| button.face == Face::Primary).map(|button| button.id(ui));
     let command = button_row(ui, model.look, rect, buttons);
-    if let Some(id) = primary
-        && model.uses_keys
-        && !model.has_dialog
-        && ui.memory(|memory| memory.focused().is_none())
-    {
-        ui.memory_mut(|memory| memory.request_focus(id));
+    if let Some(id) = primary.filter(|_| !model.has_dialog) {
+        model.suggest_focus(ui, id);
     }
     command
 }

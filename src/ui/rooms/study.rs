@@ -1,6 +1,6 @@
 //! Shares out the analysis board's panel. A low one shows one of its parts at a time.
 
-use bevy_egui::egui::{Frame, Margin, Rect, RichText, ScrollArea, TextEdit, Ui, UiBuilder, WidgetInfo, WidgetType};
+use bevy_egui::egui::{Rect, Ui};
 use tablut_rules::MoveTree;
 
 use super::{back, go_to, graph, header, lines, tree, verdict};
@@ -12,9 +12,10 @@ use crate::{
     ui::{
         Command, Model, controls,
         dialog::Dialog,
+        field::Field,
         icon,
         space::Space,
-        widgets::{Button, CONTROL, Face, button_row, card},
+        widgets::{Button, CONTROL, Face, button_row},
     },
 };
 
@@ -148,23 +149,7 @@ fn main_action(model: &Model, study: &Study) -> Button {
 }
 
 fn comment(ui: &mut Ui, model: &Model, study: &Study, rect: Rect) -> Option<Command> {
-    let (look, label, mut text) =
-        (model.look, model.words.get("analysis-comment-hint"), study.remark().text.to_owned());
-    let id = ui.id().with((study.source.papers.id, study.node));
-    card(ui, look, rect, if ui.memory(|memory| memory.has_focus(id)) { look.accent } else { look.border });
-    let limit = LONGEST_COMMENT.max(text.len());
-    let field = TextEdit::multiline(&mut text)
-        .id(id)
-        .font(look.small())
-        .hint_text(RichText::new(&label).font(look.small()).color(look.quiet_text))
-        .char_limit(limit)
-        .desired_rows(1)
-        .desired_width(f32::INFINITY)
-        .min_size(rect.shrink(2.0).size())
-        .frame(Frame::new().inner_margin(Margin::symmetric(10, 7)));
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect.shrink(2.0)).id_salt(study.node));
-    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    let response = area.show(&mut ui, |ui| ui.add(field)).inner;
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &label));
-    response.changed().then_some(Command::Annotate(Annotate::Comment(text)))
+    let (id, label) = (ui.id().with((study.source.papers.id, study.node)), &model.words.get("analysis-comment-hint"));
+    let field = Field { id, label, text: study.remark().text, limit: LONGEST_COMMENT, is_multiline: true };
+    field.show(ui, model.look, rect).map(|text| Command::Annotate(Annotate::Comment(text)))
 }

@@ -26,7 +26,7 @@ pub(super) fn time_marks(
                 timeline.span(landing, brief)
             }
             Mark::Escaped(_) => timeline.span(landing, slow),
-            Mark::Captor(at) | Mark::Enclosed(at) | Mark::Link(at, _) => {
+            Mark::Captor(at) | Mark::Enclosed(at) | Mark::Link(at, _) | Mark::Fort(at) | Mark::FortLink(at, _) => {
                 // Round the king, like a hand round a dial.
                 let turn =
                     0.5 - (layout.place(at) - layout.place(shown.position.king())).to_angle() / std::f32::consts::TAU;

@@ -1,7 +1,7 @@
 //! Decides what each piece does next, and when.
 
 use bevy::prelude::*;
-use tablut_rules::{Piece, Ply, Reason, Square, SquareSet, rule_file::Shieldwall};
+use tablut_rules::{Piece, Ply, Reason, Square};
 
 use super::{Timeline, Timing, effects::Flash, pose::Pose, tween::Tween};
 use crate::{
@@ -64,20 +64,8 @@ pub(super) fn follow_squares(
 
 /// Each victim, with the pieces that close on it.
 fn blows(ply: &Ply, board: &Board) -> Vec<(Square, Square)> {
-    let (rules, friends) = (board.game().rules(), ply.position.side(ply.piece.side()));
-    let (mover, is_wall) =
-        (SquareSet::from(ply.played.to), rules.file().shieldwall != Shieldwall::Off && ply.captures.len() > 1);
-    let captors = |victim: Square| match ply.partner(victim) {
-        Some(partner) => mover | partner,
-        None if is_wall => SquareSet::from(victim).neighbours() & friends,
-        None => mover,
-    };
-    let pairs = |victim| captors(victim).iter().map(move |by| (victim, by));
-    let mut blows: Vec<_> = ply.captures.iter().flat_map(pairs).collect();
-    if ply.outcome.is_some_and(|outcome| outcome.reason == Reason::Capture) {
-        blows.extend(rules.king_captors(&ply.position).iter().map(|by| (ply.position.king(), by)));
-    }
-    blows
+    let pairs = |victim| board.game().rules().captors(ply, victim).iter().map(move |by| (victim, by));
+    (ply.captures | ply.position.king()).iter().flat_map(pairs).collect()
 }
 
 type Whereabouts<'a> = AnyOf<(&'a BoardPiece, Ref<'a, Departing>)>;

@@ -1,0 +1,139 @@
+//! What comes from outside: a file, a drop, a paste or a link. Each becomes a game, a question, house rules, a restored
+//! backup or a notice.
+
+mod inbox;
+mod reading;
+
+use std::collections::VecDeque;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+pub(crate) use inbox::{Arrival, Inbox, Letter};
+pub(crate) use reading::{Question, first_game};
+use reading::{Reading, read};
+use tablut_rules::Record;
+
+use crate::{
+    fault::Cause,
+    notices::{Notice, Notices},
+    play::{GameCommand, Present, Sitting},
+    review::is_analysis,
+    rooms::{Go, Rooms},
+    schedule::{Step, add_late_message},
+    settings::Settings,
+    storage::{Archive, HouseRules, backup::BackupRequest, saved_game},
+    text::Words,
+};
+
+/// What only the platform can do. Whatever comes of it goes to the [`Inbox`].
+#[derive(Message, Clone)]
+pub(crate) enum FileErrand {
+    Open,
+    Paste,
+    Copy(String),
+    Save { name: String, bytes: Vec<u8> },
+}
+
+/// What was opened last, for the panels to follow up.
+#[derive(Resource, Default)]
+pub(crate) struct Opened {
+    /// Rises whenever the panels have something to follow up.
+    pub serial: u64,
+    /// The first is the one that is being asked.
+    pub questions: VecDeque<Question>,
+    /// Whether it was a rule file. Those rules are now the next game's.
+    pub has_rules: bool,
+    /// The number of the first notice that it has left.
+    pub first_notice: u64,
+}
+
+impl Opened {
+    /// The first question has been answered or declined.
+    pub fn drop_question(&mut self) {
+        self.questions.pop_front();
+        self.serial += 1;
+    }
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Inbox>().init_resource::<Opened>().add_plugins(add_late_message::<FileErrand>);
+    app.add_systems(Update, (withdraw_errand_notices, open_letters).chain().in_set(Step::Prepare));
+}
+
+fn withdraw_errand_notices(mut errands: MessageReader<FileErrand>, mut notices: ResMut<Notices>) {
+    if errands.read().count() > 0 {
+        notices.withdraw(Notice::is_about_file_errand);
+    }
+}
+
+/// Where games from outside go.
+#[derive(SystemParam)]
+struct Destinations<'w> {
+    present: Present<'w>,
+    rooms: Res<'w, Rooms>,
+    archive: ResMut<'w, Archive>,
+    commands: MessageWriter<'w, GameCommand>,
+    doors: MessageWriter<'w, Go>,
+}
+
+impl Destinations<'_> {
+    /// The last goes on the board. Of several, each is also among the player's games at once.
+    fn receive(&mut self, mut games: Vec<Sitting>) {
+        let Some(as_opened) = games.last().cloned() else { return };
+        self.archive.recognise(&mut games, Some(&self.present.own_sitting()));
+        if games.len() > 1 {
+            games.iter().for_each(|game| self.archive.add(game));
+        }
+        match games.pop().map(Box::new) {
+            Some(last) if is_analysis(&last.papers.record) => _ = self.doors.write(Go::Analyse(last, 0)),
+            // It keeps an id of its own, so that the analysis is not saved over the game.
+            _ if self.rooms.study().is_some() => _ = self.doors.write(Go::Analyse(Box::new(as_opened), 0)),
+            last => _ = self.commands.write_batch(last.map(GameCommand::Open)),
+        }
+    }
+}
+
+/// All that has come since the last frame counts as opened at once.
+fn open_letters(
+    (inbox, words): (Res<Inbox>, Res<Words>),
+    (mut opened, mut notices): (ResMut<Opened>, ResMut<Notices>),
+    (mut settings, mut house_rules): (ResMut<Settings>, ResMut<HouseRules>),
+    mut destinations: Destinations,
+    mut backups: MessageWriter<BackupRequest>,
+) {
+    let (letters, first_notice) = (inbox.take_all(), notices.next_number());
+    if letters.iter().any(Letter::is_new_opening) {
+        notices.withdraw(Notice::is_about_opening);
+    }
+    let (mut games, mut questions, mut has_rules) = (Vec::new(), VecDeque::new(), false);
+    for letter in letters {
+        let mut take_game = |record: Record, name: &str| {
+            let refuse = |cause: Cause| Notice::CannotOpen(cause.in_file(name));
+            saved_game::from_record(record).map(|game| games.push(game)).map_err(refuse)
+        };
+        match letter {
+            Letter::Notice(notice) => notices.push(notice),
+            Letter::Backup { file, bytes } => _ = backups.write(BackupRequest::Restore { file, bytes }),
+            Letter::Chosen { name, record } => notices.extend(take_game(*record, &name).err()),
+            Letter::Text(arrival) => {
+                let name = arrival.file.clone().unwrap_or_else(|| words.get("pasted-text"));
+                match read(*arrival, &name) {
+                    Err(fault) => notices.push(Notice::CannotOpen(fault)),
+                    Ok(Reading::Question(question)) => questions.push_back(question),
+                    Ok(Reading::Game { record, assumed }) => {
+                        notices.extend(take_game(*record, &name).err().or(assumed.map(Notice::AssumedRules)));
+                    }
+                    Ok(Reading::Rules(rules)) => {
+                        house_rules.add(&rules);
+                        (settings.lineup.rules, has_rules) = (*rules, true);
+                    }
+                }
+            }
+        }
+    }
+    if !games.is_empty() || !questions.is_empty() || has_rules {
+        questions.append(&mut opened.questions);
+        *opened = Opened { serial: opened.serial + 1, questions, has_rules, first_notice };
+        notices.extend((games.len() > 1).then_some(Notice::GamesAdded(games.len())));
+        destinations.receive(games);
+    }
+}

@@ -1,0 +1,158 @@
+//! Deleted games, house rules and themes. They are kept for 30 days, and can be brought back until then.
+
+use bevy::prelude::*;
+use tablut_rules::Rules;
+
+use super::{
+    Archive, HouseRules, Keeper, Storage,
+    archive::{GAMES_FOLDER, id_of},
+    house_rules::RULES_FOLDER,
+    saved_game,
+};
+use crate::{
+    notices::{Notice, Notices},
+    play::{GameId, Sitting},
+    schedule::Step,
+    settings::{Overrides, Settings},
+    theme::{DEFAULT_THEME, ShelvesChanged},
+};
+
+/// `games/7.otg` lies here as `<time>-games-7.otg`, with the time of its deletion in milliseconds since 1970.
+const FOLDER: &str = "deleted";
+/// The theme `blue` stays among the others as `.deleted-<time>-blue`.
+const THEME_PREFIX: &str = ".deleted-";
+const DAY_IN_MILLISECONDS: i64 = 24 * 60 * 60 * 1000;
+const DAYS_KEPT: i64 = 30;
+
+#[derive(Message, Clone)]
+pub(crate) enum TrashRequest {
+    /// Lists its contents afresh.
+    Browse,
+    /// Brings back the item at this place in the list.
+    Restore(usize),
+    /// Deletes the player's theme with this folder.
+    DeleteTheme(String),
+}
+
+pub(crate) enum Deleted {
+    /// With no sitting if its file is damaged.
+    Game(GameId, Option<Box<Sitting>>),
+    HouseRules(Rules),
+    /// The name of its folder.
+    Theme(String),
+}
+
+pub(crate) struct Item {
+    pub what: Deleted,
+    deleted_at: i64,
+    /// Its file or its folder in the trash.
+    place: String,
+}
+
+/// What was in the trash when it was last listed, the latest deletion first.
+#[derive(Resource, Default)]
+pub(crate) struct Trash(pub Vec<Item>);
+
+fn now() -> i64 {
+    chrono::Utc::now().timestamp_millis()
+}
+
+/// Begun days count, so this is 30 on the day of the deletion, and 0 or less when the time is up.
+fn days_left(deleted_at: i64) -> i64 {
+    DAYS_KEPT - now().saturating_sub(deleted_at).max(0) / DAY_IN_MILLISECONDS
+}
+
+impl Item {
+    pub fn days_left(&self) -> i64 {
+        days_left(self.deleted_at)
+    }
+}
+
+/// Moves a file of a folder to the trash, and gives its name there. `None` if it cannot be read.
+pub(super) fn move_in(keeper: &dyn Keeper, file: &str) -> Option<String> {
+    let place = format!("{FOLDER}/{}-{}", now(), file.replacen('/', "-", 1));
+    keeper.write(&place, keeper.text(file).ok()?);
+    keeper.remove(file);
+    Some(place)
+}
+
+/// The time at the start of a name, and the rest of the name.
+fn split_time(name: &str) -> Option<(i64, &str)> {
+    let (time, rest) = name.split_once('-')?;
+    Some((time.parse().ok()?, rest))
+}
+
+fn file_item(keeper: &dyn Keeper, name: &str) -> Option<Item> {
+    let ((deleted_at, rest), place) = (split_time(name)?, format!("{FOLDER}/{name}"));
+    let text = keeper.text(&place).ok()?;
+    let what = match rest.split_once('-')? {
+        (GAMES_FOLDER, file) => Deleted::Game(id_of(file)?, saved_game::read(&text).ok().map(Box::new)),
+        (RULES_FOLDER, _) => Deleted::HouseRules(Rules::from_toml(&text).ok()?),
+        _ => return None,
+    };
+    Some(Item { what, deleted_at, place })
+}
+
+fn theme_items(storage: &Storage) -> impl Iterator<Item = Item> {
+    storage.themes.folders().into_iter().filter_map(|place| {
+        let (deleted_at, name) = split_time(place.strip_prefix(THEME_PREFIX)?)?;
+        Some(Item { what: Deleted::Theme(name.to_owned()), deleted_at, place })
+    })
+}
+
+fn list(storage: &Storage) -> Trash {
+    let files = storage.keeper.list(FOLDER).into_iter().filter_map(|name| file_item(&*storage.keeper, &name));
+    let mut items: Vec<Item> = files.chain(theme_items(storage)).filter(|item| item.days_left() > 0).collect();
+    items.sort_by_key(|item| std::cmp::Reverse(item.deleted_at));
+    Trash(items)
+}
+
+fn remove_expired(storage: Res<Storage>) {
+    for name in storage.keeper.list(FOLDER) {
+        if split_time(&name).is_some_and(|(deleted_at, _)| days_left(deleted_at) <= 0) {
+            storage.keeper.remove(&format!("{FOLDER}/{name}"));
+        }
+    }
+    theme_items(&storage).filter(|item| item.days_left() <= 0).for_each(|item| storage.themes.remove(&item.place));
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Trash>().add_message::<TrashRequest>();
+    app.add_systems(Startup, remove_expired).add_systems(Update, follow_requests.before(Step::Prepare));
+}
+
+fn follow_requests(
+    mut requests: MessageReader<TrashRequest>,
+    (storage, mut trash): (Res<Storage>, ResMut<Trash>),
+    (mut archive, mut house_rules): (ResMut<Archive>, ResMut<HouseRules>),
+    (mut settings, mut overrides, mut notices): (ResMut<Settings>, ResMut<Overrides>, ResMut<Notices>),
+    mut theme_changes: MessageWriter<ShelvesChanged>,
+) {
+    for request in requests.read() {
+        let mut rename_theme = |folder: &str, name: &str| {
+            theme_changes.write(ShelvesChanged);
+            storage.themes.rename(folder, name).map_err(|cause| notices.push(Notice::CannotKeepTheme(cause))).is_ok()
+        };
+        match request {
+            TrashRequest::Browse => {}
+            TrashRequest::DeleteTheme(folder) => {
+                if rename_theme(folder, &format!("{THEME_PREFIX}{}-{folder}", now())) {
+                    (settings.theme, overrides.theme) = (DEFAULT_THEME.to_owned(), None);
+                }
+            }
+            &TrashRequest::Restore(index) => match trash.0.get(index).map(|item| (&item.what, &item.place)) {
+                Some((&Deleted::Game(id, _), place)) => archive.restore(id, place),
+                Some((Deleted::HouseRules(rules), place)) => {
+                    house_rules.add(rules);
+                    storage.keeper.remove(place);
+                }
+                Some((Deleted::Theme(name), place)) => {
+                    let free = storage.themes.names_like(name).find(|(_, taken)| taken.is_none());
+                    free.inspect(|(name, _)| _ = rename_theme(place, name));
+                }
+                None => {}
+            },
+        }
+        *trash = list(&storage);
+    }
+}
