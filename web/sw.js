@@ -2,12 +2,14 @@
 
 /** Filled in by `cargo xtask web`. A new version is thereby a new service worker. */
 const VERSION = "%VERSION%";
-/** @type {Record<string, number>} The size of each file. */
+/** @type {Record<string, number>} The size of each file but the page. */
 const FILES = JSON.parse("%FILES%");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SITE = new URL(worker.registration.scope);
 const CACHES = `tablut ${SITE.pathname} app-`;
+/** The page's two addresses. Some hosts refuse the first, and some redirect the second to it. */
+const PAGES = ["./", "index.html"];
 
 /**
  * Refuses a file that is missing, cut short or of another version, as they are during an upload.
@@ -30,7 +32,7 @@ async function fetchWhole(path, size) {
   // A host may add to the page, or shrink the icons.
   const isWhole = path.startsWith("app-")
     ? body.size === size || (await isUnpackedWasm(body))
-    : path !== "./" || (await body.text()).includes(`app-${VERSION}/`);
+    : !PAGES.includes(path) || (await body.text()).includes(`app-${VERSION}/`);
   if (!response.ok || !isWhole) throw new Error(`${path} is not that of version ${VERSION}`);
   return new Response(body, { headers: { "content-type": response.headers.get("content-type") ?? "" } });
 }
@@ -49,6 +51,9 @@ async function install() {
   try {
     // The small files first, so that a broken upload seldom costs the large one.
     const files = Object.entries(FILES);
+    const pages = PAGES.map((path) => keep([path, 0]));
+    await Promise.allSettled(pages);
+    await Promise.any(pages);
     await Promise.all(files.filter(([path]) => !path.endsWith(".gz")).map(keep));
     await Promise.all(files.map(keep));
   } catch (error) {
@@ -71,14 +76,27 @@ async function activate() {
  */
 async function answer(request, path) {
   const kept = await caches.match(new URL(path, SITE), path.startsWith("app-") ? {} : { cacheName: CACHES + VERSION });
-  return kept ?? fetch(request);
+  return kept ?? (await redirectToOtherPage(request, path)) ?? fetch(request);
+}
+
+/**
+ * The page must be at an address that the host serves, since the links that it hands out are made from it.
+ * @param {Request} request
+ * @param {string} path
+ */
+async function redirectToOtherPage(request, path) {
+  if (!PAGES.includes(path)) return undefined;
+  const other = new URL(PAGES.filter((page) => page !== path).join(), SITE);
+  const isKept = await caches.match(other, { cacheName: CACHES + VERSION });
+  return isKept && Response.redirect(other + new URL(request.url).search);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const path = pathname.slice(SITE.pathname.length).replace(/^(index\.html)?$/, "./");
+  const path = pathname.slice(SITE.pathname.length) || "./";
   const isOurs = origin === SITE.origin && pathname.startsWith(SITE.pathname);
-  if (isOurs && (Object.hasOwn(FILES, path) || path.startsWith("app-"))) event.respondWith(answer(event.request, path));
+  const isKept = Object.hasOwn(FILES, path) || PAGES.includes(path) || path.startsWith("app-");
+  if (isOurs && isKept) event.respondWith(answer(event.request, path));
 });

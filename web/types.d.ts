@@ -5,6 +5,9 @@ declare var cover: {
   fail(id: string, detail?: string): void;
 };
 
+/** Set by the browser tests, for `app/watcher.js`. */
+declare var screenWatcher: ((texts: object[]) => void) | undefined;
+
 /** Made by wasm-bindgen. */
 declare module "*/tablut.js" {
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
@@ -13,6 +16,6 @@ declare module "*/tablut.js" {
 
 /** Made by wasm-bindgen, of `crates/worker`. */
 declare module "*/engine.js" {
-  export default function init(options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function answer(request: string): string;
 }

@@ -3,18 +3,7 @@
 /** The keys that the game uses and the browser would act on too. */
 const OUR_KEYS = ["Tab", "F1", "Backspace", " ", "/", "'"];
 
-/** Browsers keep sound suspended until the player has touched the page. */
-function resumeSoundOnGesture() {
-  globalThis.AudioContext = class extends AudioContext {
-    /** @param {AudioContextOptions} [options] */
-    constructor(options) {
-      super(options);
-      for (const gesture of ["pointerdown", "pointerup", "keydown"]) {
-        addEventListener(gesture, () => this.state !== "running" && this.resume().catch(() => {}), { capture: true });
-      }
-    }
-  };
-}
+export const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
 
 /** Where a phone is emulated, Chromium gives sizes in the real screen's pixels, and the game would be drawn for those. */
 function correctEmulatedPixels() {
@@ -46,7 +35,6 @@ export function prepareCanvas() {
   limitSize();
   addEventListener("resize", limitSize);
 
-  const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("game"));
   canvas.addEventListener("webglcontextlost", () => cover.fail("web-graphics-lost"));
   canvas.addEventListener("pointerdown", () => canvas.focus());
   let lastKey = "";
@@ -61,7 +49,6 @@ export function prepareCanvas() {
   for (const type of ["contextmenu", "touchend", "gesturestart"]) {
     canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
   }
-  if (typeof AudioContext !== "undefined") resumeSoundOnGesture();
   correctEmulatedPixels();
   return true;
 }

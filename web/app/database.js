@@ -1,25 +1,37 @@
 // What the browser's two kinds of storage need to be used safely.
 
+/** Every key of ours in localStorage and sessionStorage starts with this. */
+export const PREFIX = "tablut/";
+
 /**
+ * Runs one transaction on a database that has one store. It has a connection of its own, since a browser may close
+ * one that is kept open.
  * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
+ * @param {{ database: string, store: string, keyPath: string }} schema
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => T} makeRequests
+ * @returns {Promise<T>} What `makeRequests` returned, once the transaction is complete.
  */
-export function finished(request) {
-  return new Promise((resolve, reject) => {
-    const { transaction } = request;
-    if (transaction) {
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-    } else {
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = () => reject(request.error);
-    }
+export async function transact({ database, store, keyPath }, mode, makeRequests) {
+  const opening = indexedDB.open(database, 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore(store, { keyPath });
+  await new Promise((resolve, reject) => {
+    opening.onsuccess = resolve;
+    opening.onerror = () => reject(opening.error);
   });
+  const transaction = opening.result.transaction(store, mode, { durability: "strict" });
+  // This waits for the transaction.
+  opening.result.close();
+  const requests = makeRequests(transaction.objectStore(store));
+  await new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  return requests;
 }
 
 /**
- * For what throws when storage is blocked.
+ * For what throws when storage is blocked or full.
  * @template T
  * @param {() => T} action
  */
@@ -30,3 +42,15 @@ export function unlessBlocked(action) {
     return undefined;
   }
 }
+
+/** @param {string} name Without the prefix. */
+export const readLocal = (name) => unlessBlocked(() => localStorage.getItem(PREFIX + name)) ?? undefined;
+
+/** All our keys in localStorage, without the prefix. */
+export const localNames = () =>
+  (unlessBlocked(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => key.slice(PREFIX.length));
+
+/** @param {unknown} thrown */
+export const asError = (thrown) => (thrown instanceof Error ? thrown : new Error(String(thrown)));

@@ -2,7 +2,7 @@
 
 /** @typedef {{ path: string, bytes: Uint8Array | undefined }} ReadFile With no bytes if the files were too much, or unreadable. */
 
-const MAX_TOTAL_BYTES = 96 << 20;
+const MAX_TOTAL_BYTES = 256 << 20;
 const MAX_FILES = 1000;
 
 /** @type {(files: ReadFile[]) => void} */

@@ -1,12 +1,17 @@
 // All that the game asks of the page. `src/web/host.rs` is the other side.
 
+import { onBack, setDepth } from "./back.js";
 import { readClipboard, writeClipboard } from "./clipboard.js";
+import { onField, showFields } from "./fields.js";
 import { askForFiles, download, onDrop } from "./files.js";
 import { onLink, siteAddress } from "./links.js";
 import { forgetTheme, keepTheme, readKeptThemes } from "./own-themes.js";
-import { fetchAllThemes, fetchThemeFile, listSiteThemes } from "./site-themes.js";
+import { askToPersist } from "./persistence.js";
+import { readPlace, writePlace } from "./place.js";
+import { fetchThemeFile, keepThemesForOffline, listSiteThemes } from "./site-themes.js";
 import { openStorage } from "./storage.js";
 import { stopThinking, think } from "./thinking.js";
+import { isWatched, reportTexts } from "./watcher.js";
 
 /** @param {string} name */
 const parameter = (name) => new URLSearchParams(location.search).get(name)?.trim() || undefined;
@@ -15,12 +20,16 @@ export async function makeHost() {
   const [linked, keptThemes] = [parameter("theme"), await readKeptThemes()];
   const isKept = keptThemes.some(({ path }) => path === linked?.toLowerCase());
   const [storage, siteThemes] = await Promise.all([openStorage(), listSiteThemes(isKept ? undefined : linked)]);
-  const notFetched = [...siteThemes];
   return {
     parameter,
     languages: () => [...navigator.languages],
-    /** The board is on the canvas. */
-    ready: cover.lift,
+    /** Whether the command key is ⌘. */
+    isApple: () => /^(Mac|iP)/.test(navigator.platform),
+    /** The board is on the canvas, so other downloads no longer hold it up. */
+    ready() {
+      cover.lift();
+      keepThemesForOffline(siteThemes);
+    },
     /**
      * @param {string} language
      * @param {string} background
@@ -37,12 +46,14 @@ export async function makeHost() {
     stopThinking,
 
     ...storage,
-    /** @type {typeof storage.write} */
-    write(name, text) {
-      // The player means to stay, so the other themes are worth having offline.
-      if (navigator.onLine) fetchAllThemes(notFetched.splice(0));
-      storage.write(name, text);
-    },
+    askToPersist,
+
+    readPlace,
+    writePlace,
+    setDepth,
+    onBack,
+    showFields,
+    onField,
 
     siteThemes: () => siteThemes,
     fetchThemeFile,
@@ -56,5 +67,8 @@ export async function makeHost() {
     siteAddress,
     readClipboard,
     writeClipboard,
+
+    isWatched,
+    reportTexts,
   };
 }

@@ -1,6 +1,10 @@
 // Downloads the game and starts it.
 
+// This must stay above `tablut.js`, and says why.
+import "./sound.js";
+
 import { prepareCanvas } from "./canvas.js";
+import { engineFiles } from "./engine-files.js";
 import { makeHost } from "./host.js";
 import { installForOffline, keepForOffline, switchToNewerVersion } from "./offline.js";
 import init, { play } from "./tablut.js";
@@ -44,6 +48,8 @@ async function start() {
     return cover.fail("web-old-browser");
   }
   if (!prepareCanvas()) return cover.fail("web-no-webgl");
+  // If this fails, the computer's first move tries again and tells the player.
+  engineFiles().catch(() => {});
   let module, host;
   try {
     [module, host] = await Promise.all([download(), makeHost(), switchToNewerVersion()]);

@@ -1,19 +1,15 @@
 // The player's own themes, kept in IndexedDB.
 
-import { finished } from "./database.js";
+import { transact } from "./database.js";
 
-/** @param {IDBTransactionMode} mode */
-async function themeStore(mode) {
-  const opening = indexedDB.open("tablut", 1);
-  opening.onupgradeneeded = () => opening.result.createObjectStore("themes", { keyPath: "path" });
-  return (await finished(opening)).transaction("themes", mode).objectStore("themes");
-}
+const SCHEMA = { database: "tablut", store: "themes", keyPath: "path" };
 
 /** @returns {Promise<import("./files.js").ReadFile[]>} Each theme's name and zip file. None if storage is blocked. */
 export function readKeptThemes() {
-  return themeStore("readonly")
-    .then((store) => finished(store.getAll()))
-    .catch(() => []);
+  return transact(SCHEMA, "readonly", (store) => store.getAll()).then(
+    ({ result }) => result,
+    () => [],
+  );
 }
 
 /**
@@ -21,14 +17,11 @@ export function readKeptThemes() {
  * @param {Uint8Array} archive
  */
 export async function keepTheme(name, archive) {
-  await finished((await themeStore("readwrite")).put({ path: name, bytes: archive }));
+  await transact(SCHEMA, "readwrite", (store) => store.put({ path: name, bytes: archive }));
 }
 
 /** @param {string} name */
 export function forgetTheme(name) {
   // Where storage is blocked it was never kept.
-  themeStore("readwrite").then(
-    (store) => store.delete(name),
-    () => {},
-  );
+  transact(SCHEMA, "readwrite", (store) => store.delete(name)).catch(() => {});
 }

@@ -78,8 +78,17 @@ export async function fetchThemeFile(theme, file) {
 }
 
 /** @param {string[]} themes */
-export function fetchAllThemes(themes) {
+function fetchAllThemes(themes) {
   for (const theme of themes) fetchThemeFile(theme, "theme.toml").catch(() => {});
+}
+
+/** @param {string[]} themes Those that a broken connection leaves out are fetched when it is back. */
+export function keepThemesForOffline(themes) {
+  if (navigator.onLine) fetchAllThemes(themes);
+  addEventListener("online", () => {
+    silentUntil = 0;
+    fetchAllThemes(themes);
+  });
 }
 
 /**

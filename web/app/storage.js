@@ -1,103 +1,135 @@
-// The game and the settings, in localStorage. Each open tab has a game of its own.
+// The game's files, by name. Those at the top level are in localStorage, and `folders.js` has the rest.
+// A write that fails stays pending and is tried again, and nothing is overwritten until its copy is safe.
 
-import { unlessBlocked } from "./database.js";
-import { openPastGames } from "./past-games.js";
+import { PREFIX, asError, localNames, readLocal } from "./database.js";
+import { openFolders } from "./folders.js";
+import { TOLD_OF_EVICTION } from "./persistence.js";
+import { LATEST_SLOT, claimSlot, firstUnused } from "./slots.js";
 
-const PREFIX = "tablut/";
+/** The wait before another try doubles from the first to the longest. */
+const [FIRST_WAIT_MS, LONGEST_WAIT_MS] = [250, 8000];
+/** The page's own keys in localStorage, which are no files of the game's. */
+const NOT_FILES = [LATEST_SLOT, TOLD_OF_EVICTION];
+
 /** @param {string} name */
-const isPastGame = (name) => name.startsWith("games/");
-
-/** @param {number} slot */
-const gameFileOf = (slot) => (slot === 1 ? "game.otg" : `game-${slot}.otg`);
-
-/** @param {string} name */
-const read = (name) => unlessBlocked(() => localStorage.getItem(PREFIX + name)) ?? undefined;
-
-/**
- * @param {(number: number) => string} nameOf
- * @returns {number} The first whose name holds nothing.
- */
-function firstUnused(nameOf) {
-  let number = 1;
-  while (read(nameOf(number)) !== undefined) number++;
-  return number;
-}
-
-/**
- * Takes a slot for as long as this page lives. Pages without https have no locks, and every slot seems free.
- * @param {number} slot
- * @param {LockOptions} options
- * @returns {Promise<boolean>}
- */
-function lock(slot, options) {
-  return new Promise((resolve) => {
-    if (!navigator.locks) return resolve(true);
-    /** @param {Lock | null} held */
-    const hold = (held) => (resolve(held !== null), held && new Promise(() => {}));
-    navigator.locks
-      .request(PREFIX + gameFileOf(slot), options, hold)
-      .catch((error) => resolve(error.name === "SecurityError"));
-  });
-}
-
-/** The one that this tab had before a reload, or else one that no other tab has, if possible the one played last. */
-async function claimSlot() {
-  const before = Number(unlessBlocked(() => sessionStorage.getItem(`${PREFIX}slot`)));
-  // The page before this one may take a moment to let go.
-  if (before > 0 && (await lock(before, { signal: AbortSignal.timeout(1500) }))) return before;
-  const latest = Number(read("latest-slot"));
-  if (latest > 0 && (await lock(latest, { ifAvailable: true }))) return latest;
-  let slot = 1;
-  while (slot < 1000 && !(await lock(slot, { ifAvailable: true }))) slot++;
-  return slot;
-}
+const isInFolder = (name) => name.includes("/");
 
 export async function openStorage() {
-  const pastGames = await openPastGames();
-  let slot = await claimSlot();
-  let game = read(gameFileOf(slot));
-  const remember = () => unlessBlocked(() => sessionStorage.setItem(`${PREFIX}slot`, String(slot)));
-  remember();
+  /** @type {Map<string, string | undefined>} The top-level files still to be written. One with no text is removed. */
+  const pending = new Map();
+  /** @type {Error | undefined} Why the last of them could not be written. */
+  let topLevelFailure;
+  /** @type {Error | undefined} The state that the game knows of. */
+  let failure;
+  let announceChange = () => {};
+  /** @type {number | undefined} */
+  let timer;
+  let waitMs = FIRST_WAIT_MS;
+
+  const slot = await claimSlot();
+  const folders = await openFolders(flush);
+
+  /** This tab must never save over a game that it has not loaded. Its own game goes with it to a free slot. */
+  function leaveTakenSlot() {
+    const [before, overwritten] = [slot.file(), slot.moveIfTaken()];
+    if (slot.file() === before) return;
+    const game = pending.get(before) ?? overwritten;
+    pending.delete(before);
+    if (game !== undefined) pending.set(slot.file(), game);
+  }
+
+  function writePending() {
+    topLevelFailure = undefined;
+    leaveTakenSlot();
+    for (const [name, text] of pending) {
+      try {
+        if (text === undefined) localStorage.removeItem(PREFIX + name);
+        else if (name === slot.file()) slot.save(text);
+        else localStorage.setItem(PREFIX + name, text);
+        pending.delete(name);
+      } catch (error) {
+        topLevelFailure = asError(error);
+      }
+    }
+  }
+
+  function flush() {
+    // A text on its way into a folder may be the only copy of what a top-level write replaces.
+    if (folders.isSafe()) writePending();
+
+    if (topLevelFailure || folders.needsRetry()) {
+      timer ??= setTimeout(() => {
+        [timer, waitMs] = [undefined, Math.min(2 * waitMs, LONGEST_WAIT_MS)];
+        retry();
+      }, waitMs);
+    } else {
+      waitMs = FIRST_WAIT_MS;
+    }
+
+    const before = failure;
+    failure = folders.failure() ?? topLevelFailure;
+    if (failure?.name !== before?.name) announceChange();
+  }
+
+  function retry() {
+    folders.retry();
+    flush();
+  }
 
   /**
    * @param {string} name
-   * @param {string} text
+   * @param {string | undefined} text
    */
-  function write(name, text) {
-    if (isPastGame(name)) return pastGames.change({ name, text });
-    const isGame = name === gameFileOf(slot);
-    if (isGame) game = text;
-    localStorage.setItem(PREFIX + name, text);
-    if (isGame) localStorage.setItem(`${PREFIX}latest-slot`, String(slot));
+  function change(name, text) {
+    if (isInFolder(name)) folders.change(name, text);
+    else pending.set(name, text);
+    flush();
   }
 
-  // Without locks another tab may save over this one's game. It then moves to a slot of its own.
-  addEventListener("storage", ({ key, newValue }) => {
-    const mine = game;
-    if (key === PREFIX + gameFileOf(slot) && newValue !== null && newValue !== mine) {
-      slot = firstUnused(gameFileOf);
-      remember();
-      if (mine) unlessBlocked(() => write(gameFileOf(slot), mine));
-    }
-  });
+  /** @param {string} name */
+  function read(name) {
+    if (isInFolder(name)) return folders.read(name);
+    return pending.has(name) ? pending.get(name) : readLocal(name);
+  }
+
+  /** @param {string} folder The empty name stands for the top level. */
+  function list(folder) {
+    const start = folder && `${folder}/`;
+    const names = folder ? folders.names() : [...new Set([...localNames(), ...pending.keys()])];
+    return names
+      .filter((name) => name.startsWith(start) && !isInFolder(name.slice(start.length)))
+      .filter((name) => !NOT_FILES.includes(name) && read(name) !== undefined)
+      .map((name) => name.slice(start.length));
+  }
+
+  // Another tab may have taken this one's slot, or freed some space.
+  addEventListener("storage", flush);
+  // A phone may end a hidden tab with no further event.
+  document.addEventListener("visibilitychange", retry);
+  addEventListener("pagehide", retry);
+  // Stand-ins from an earlier visit go to the database now.
+  retry();
 
   return {
-    gameFile: () => gameFileOf(slot),
+    gameFile: slot.file,
+    read,
+    list,
+    /** @type {(name: string, text: string) => void} */
+    write: change,
     /** @param {string} name */
-    read: (name) => (isPastGame(name) ? pastGames.read(name) : read(name)),
-    write,
-    /** @param {string} name Of a past game. */
-    remove: (name) => pastGames.change({ name, text: undefined }),
-    /** @param {string} folder */
-    list: (folder) => pastGames.names().map((name) => name.slice(folder.length + 1)),
-    takeFailure: pastGames.takeFailure,
-    /** @param {string} name */
+    remove: (name) => change(name, undefined),
+    /** Why something is not saved, for as long as that is so. */
+    storageFailure: () => failure,
+    /** @param {() => void} listener Is called when `storageFailure` changes. */
+    onStorageChange: (listener) => void (announceChange = listener),
+    /** @param {string} name Of a damaged file at the top level. It gets a free name, or this throws. */
     setAside(name) {
       /** @param {number} number */
       const numbered = (number) => name.replace(".", `.damaged-${number}.`);
       const free = PREFIX + numbered(firstUnused(numbered));
       localStorage.setItem(free, read(name) ?? "");
       localStorage.removeItem(PREFIX + name);
+      pending.delete(name);
       return `localStorage["${free}"]`;
     },
   };

@@ -1,5 +1,7 @@
 // Keeps the Web Worker in which the computer thinks.
 
+import { engineFiles } from "./engine-files.js";
+
 /** In seconds. Far longer than any level thinks, even on a slow line with the engine still to fetch. */
 const PATIENCE = 60;
 
@@ -31,18 +33,22 @@ export function think(request) {
       finish();
       reject(cause);
     };
-    try {
-      worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    } catch (error) {
-      return giveUp(String(error));
-    }
-    worker.onerror = (event) => giveUp?.(event.message ?? "worker.js");
-    worker.onmessage = ({ data }) => {
-      if (data.failure !== undefined) return giveUp?.(data.failure);
-      finish();
-      resolve(data.reply);
+    const ownGiveUp = giveUp;
+    /** @param {Awaited<ReturnType<typeof engineFiles>>} files */
+    const send = ({ script, module }) => {
+      if (giveUp !== ownGiveUp) return;
+      worker ??= new Worker(script, { type: "module" });
+      worker.onerror = (event) => giveUp?.(event.message ?? "worker.js");
+      worker.onmessage = ({ data }) => {
+        if (data.failure !== undefined) return giveUp?.(data.failure);
+        finish();
+        resolve(data.reply);
+      };
+      worker.postMessage({ module, request });
     };
-    worker.postMessage(request);
+    engineFiles()
+      .then(send)
+      .catch((error) => giveUp === ownGiveUp && ownGiveUp(String(error)));
   });
 }
 

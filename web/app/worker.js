@@ -1,21 +1,15 @@
 // The Web Worker: the engine alone, with nothing of Bevy.
 
+// `engine-files.js` puts the address of its copy in the place of this path.
 import init, { answer } from "./engine.js";
 
-/** As bytes, since streaming needs a host that knows the type of a .wasm file. */
-async function load() {
-  const response = await fetch(new URL("engine.wasm", import.meta.url));
-  if (!response.ok) throw new Error(`engine.wasm: HTTP ${response.status}`);
-  await init({ module_or_path: await response.arrayBuffer() });
-}
-
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<unknown> | undefined} */
 let loaded;
 
-addEventListener("message", async ({ data }) => {
+addEventListener("message", async ({ data: { module, request } }) => {
   try {
-    await (loaded ??= load());
-    postMessage({ reply: answer(data) });
+    await (loaded ??= init({ module_or_path: module }));
+    postMessage({ reply: answer(request) });
   } catch (error) {
     postMessage({ failure: String(error) });
   }

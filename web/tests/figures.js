@@ -3,7 +3,9 @@
 import { readFile, readdir } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { Tab, startBrowser, startHost } from "./visitor.js";
+import { startHost } from "./support/static-host.js";
+import { Tab } from "./support/tab.js";
+import { startBrowser } from "./support/visitor.js";
 
 const RUNS = 2;
 const IDLE_SECONDS = 10;
@@ -34,7 +36,8 @@ const host = await startHost();
 const figures = { "empty page, idle %": [], "cold start, s": [], "idle %": [], "cached start, s": [] };
 for (let run = 0; run < RUNS; run++) {
   const browser = await startBrowser();
-  const tab = await Tab.open(await browser.newContext({ viewport: { width: 1280, height: 840 } }), host);
+  const context = await browser.newContext({ viewport: { width: 1280, height: 840 } });
+  const tab = await Tab.open(context, host, { isMeasured: true });
   figures["empty page, idle %"].push(await idlePercent());
   figures["cold start, s"].push(await secondsToBoard(tab));
   await tab.page.keyboard.type("d1-d3\n");

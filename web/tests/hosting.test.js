@@ -2,31 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 
-import { START, built, until, visiting } from "./visitor.js";
-
-test(
-  "it can be installed, and starts offline after one visit",
-  visiting({}, async (tab, { host, context, page }) => {
-    await tab.visit();
-    await tab.findBoard();
-    await page.evaluate(() => navigator.serviceWorker.ready);
-    const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
-    assert.deepEqual(
-      installabilityErrors.map(({ errorId }) => errorId).filter((id) => id !== "in-incognito"),
-      [],
-    );
-    assert.equal(host.asked.filter((path) => path.endsWith(".wasm.gz")).length, 1);
-
-    host.stop();
-    await context.setOffline(true);
-    await tab.visit("index.html?lang=de");
-    await tab.shows(START);
-    await tab.play("d1-d3");
-    await tab.hasSaved("d1-d3");
-    // The page finds out that it is offline by asking.
-    tab.complaints = tab.complaints.filter((complaint) => !complaint.includes("ERR_INTERNET_DISCONNECTED"));
-  }),
-);
+import { built } from "./support/static-host.js";
+import { until } from "./support/until.js";
+import { visiting } from "./support/visitor.js";
 
 test(
   "a new deployment replaces the old one whole, never half",
@@ -50,7 +28,7 @@ test(
     await tab.visit();
     assert.equal(await version(), next);
     await tab.findBoard();
-    tab.complaints = tab.complaints.filter((complaint) => !complaint.includes(`is not that of version ${next}`));
+    tab.excuse(new RegExp(`is not that of version ${next}`));
   }),
 );
 

@@ -75,7 +75,7 @@ fn game(compiled: &Path) -> Result<Files> {
     let version = &format!("{hash:x}")[..12];
     files.extend(code.into_iter().map(|(name, bytes)| (format!("app-{version}/{name}"), bytes)));
 
-    let sizes = files.iter().map(|(name, bytes)| (name.as_str(), bytes.len())).chain([("./", 0)]);
+    let sizes = files.iter().map(|(name, bytes)| (name.as_str(), bytes.len()));
     let sizes = json!(json!(sizes.collect::<BTreeMap<_, _>>()).to_string()).to_string();
     for (name, template) in [("index.html", page), ("sw.js", worker.replace("\"%FILES%\"", &sizes))] {
         files.insert(name.into(), template.replace("%VERSION%", version).into());

@@ -1,0 +1,36 @@
+// The engine's code, fetched at the start and kept in memory. After a redeployment the host no longer has this
+// version's files, and every new worker needs them.
+
+const PATIENCE_MS = 120_000;
+
+/** @type {Promise<{ script: string, module: WebAssembly.Module }> | undefined} */
+let files;
+
+/** @param {string} name */
+async function fetchFile(name) {
+  const response = await fetch(new URL(name, import.meta.url), { signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+  return response;
+}
+
+/** @param {string} script */
+const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+
+async function fetchFiles() {
+  const [worker, bindings, module] = await Promise.all([
+    fetchFile("worker.js").then((response) => response.text()),
+    fetchFile("engine.js").then((response) => response.text()),
+    // As bytes, since streaming needs a host that knows the type of a .wasm file.
+    fetchFile("engine.wasm").then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
+  ]);
+  return { script: addressOf(worker.replace('"./engine.js"', JSON.stringify(addressOf(bindings)))), module };
+}
+
+/** The address of the worker's script, and the module that it runs. After a failure, the next call tries again. */
+export function engineFiles() {
+  files ??= fetchFiles().catch((error) => {
+    files = undefined;
+    throw error;
+  });
+  return files;
+}
