@@ -138,47 +138,6 @@ impl Lines {
     }
 }
 
-/// A file of our own, with a fault's line.
-pub(crate) fn read_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    toml::from_str(text).map_err(|error| syntax_fault(text, &error))
-}
-
-fn syntax_fault(text: &str, error: &toml::de::Error) -> Fault {
-    let line = Lines::of(text).at(error.span().unwrap_or_default().start);
-    Cause::new("cause-syntax").with("detail", error.message()).at(line)
-}
-
-/// What was read from a file, and the faults of the values that had to be left out.
-pub(crate) struct Mended<T> {
-    pub value: T,
-    pub faults: Vec<Fault>,
-}
-
-/// As [`read_toml`], for a file that people edit and in which every key has a default: a bad value costs only itself.
-pub(crate) fn read_toml_leniently<T: serde::de::DeserializeOwned>(text: &str) -> Result<Mended<T>, Fault> {
-    const MOST_FAULTS: usize = 32;
-    let (mut text, mut faults) = (text.replace('\u{a0}', " "), Vec::new());
-    loop {
-        let error = match toml::from_str(&text) {
-            Ok(value) => return Ok(Mended { value, faults }),
-            Err(error) => error,
-        };
-        let span = error.span().unwrap_or_default();
-        let (first, last) = (text.floor_char_boundary(span.start), text.floor_char_boundary(span.end));
-        let start = text[..first].rfind('\n').map_or(0, |newline| newline + 1);
-        let end = text[last..].find('\n').map_or(text.len(), |length| last + length);
-        let lines = &text[start..end];
-        if lines.trim().is_empty() || faults.len() == MOST_FAULTS {
-            return Err(faults.into_iter().next().unwrap_or_else(|| syntax_fault(&text, &error)));
-        }
-        let cause = Cause::new("cause-bad-line").with("text", lines.lines().next().unwrap_or_default().trim());
-        faults.push(cause.with("detail", error.message()).at(Lines::of(&text).at(start)));
-        // The line ends stay, so that later faults keep their numbers.
-        let blank = "\n".repeat(lines.matches('\n').count());
-        text.replace_range(start..end, &blank);
-    }
-}
-
 pub(crate) fn too_large(limit_in_bytes: usize) -> Cause {
     let limit = match limit_in_bytes >> 20 {
         0 => format!("{} KiB", limit_in_bytes >> 10),

@@ -18,6 +18,7 @@ mod settings;
 mod storage;
 mod text;
 mod theme;
+mod toml_file;
 mod ui;
 mod view;
 mod waker;

@@ -2,10 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    fault::{Cause, Fault},
-    storage::backup::Restored,
-};
+use crate::fault::{Cause, Fault};
+
+/// How much of a backup was new here.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Restored {
+    pub games: usize,
+    pub house_rules: usize,
+    pub themes: usize,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {

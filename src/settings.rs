@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    fault::{Cause, Fault, Mended, read_toml_leniently},
+    fault::Fault,
     lineup::Lineup,
     theme::{DEFAULT_THEME, Wish},
+    toml_file::{Mended, check_version, read_toml_leniently},
 };
 
 const VERSION: u32 = 1;
@@ -67,9 +68,7 @@ impl Default for Settings {
 impl Settings {
     pub fn from_toml(text: &str) -> Result<Mended<Self>, Fault> {
         let Mended { value: read, faults } = read_toml_leniently::<Self>(text)?;
-        if read.version != VERSION {
-            return Err(Cause::new("cause-version").with("version", read.version).into());
-        }
+        check_version(read.version, VERSION)?;
         let value = Self {
             volume: read.volume.min(100),
             interface_size: read.interface_size.clamp(50, 300),

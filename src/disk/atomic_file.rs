@@ -37,14 +37,14 @@ pub(crate) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     temporary.persist(path).map_err(|failed| failed.error)
 }
 
-/// Clears away the temporary files that a killed program has left in a folder and in those directly inside it.
+/// Clears away the temporary files that a killed program has left in a folder.
 /// If another window is just writing one, its write fails and is tried again.
 pub(super) fn remove_leftovers(folder: &Path) {
     let is_temporary = |name: &str| {
         let random = name.strip_prefix(TEMPORARY_PREFIX).unwrap_or_default();
         random.len() == RANDOM_LETTERS && random.bytes().all(|letter| letter.is_ascii_alphanumeric())
     };
-    for entry in walkdir::WalkDir::new(folder).max_depth(2).into_iter().flatten() {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_str().is_some_and(is_temporary) {
             _ = fs::remove_file(entry.path());
         }

@@ -14,7 +14,11 @@ use super::{
     theme_folder::read_file,
     writer::{Writer, is_missing},
 };
-use crate::{notices::Notice, storage::Keeper, waker::Waker};
+use crate::{
+    notices::Notice,
+    storage::{FOLDERS, Keeper},
+    waker::Waker,
+};
 
 pub(crate) struct DataFolder {
     path: PathBuf,
@@ -49,7 +53,7 @@ impl DataFolder {
     pub(super) fn open(path: &Path, waker: Waker) -> Self {
         // If the folder is at fault, the first save will say so.
         let (slot, _lock) = claim_slot(path).unwrap_or((1, None));
-        remove_leftovers(path);
+        FOLDERS.into_iter().for_each(|folder| remove_leftovers(&path.join(folder)));
         Self { path: path.to_owned(), writer: Writer::start(path.to_owned(), waker), slot, _lock }
     }
 }

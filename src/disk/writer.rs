@@ -103,27 +103,27 @@ fn write_pending(folder: &Path, state: &Mutex<State>) -> Result<(), Cause> {
         done.map_err(|error| result = Err(Cause::from(&error))).is_ok()
     };
 
-    let mut are_copies_safe = true;
+    let (mut are_games_safe, mut are_all_safe) = (true, true);
     for (name, text) in &copies {
-        let (fallback, bytes) = (folder.join(fallback_name(name)), text.as_deref().unwrap_or_default().as_bytes());
-        if attempt(name, text) {
-            _ = remove_file(&fallback);
-        } else if !fs::read(&fallback).is_ok_and(|kept| kept == bytes) {
-            are_copies_safe &= replace_file(&fallback, bytes).is_ok();
+        let (is_written, bytes) = (attempt(name, text), text.as_deref().unwrap_or_default().as_bytes());
+        match fallback_name(name).map(|name| folder.join(name)) {
+            Some(fallback) if is_written => _ = remove_file(&fallback),
+            Some(fallback) if fs::read(&fallback).is_ok_and(|kept| kept == bytes) => {}
+            Some(fallback) => are_games_safe &= replace_file(&fallback, bytes).is_ok(),
+            None => are_all_safe &= is_written,
         }
     }
-    if are_copies_safe {
-        others.iter().for_each(|(name, text)| _ = attempt(name, text));
-    }
+    // A game in progress has no copy but among the past games, so it need not wait for the rest.
+    let may_go = |(name, text): &(&String, &Option<Arc<str>>)| {
+        are_games_safe && (are_all_safe || name.ends_with(".otg") && text.is_some())
+    };
+    others.iter().filter(may_go).for_each(|(name, text)| _ = attempt(name, text));
     result
 }
 
-/// Where a copy goes while its own folder cannot be written. A past game is listed from there too.
-fn fallback_name(name: &str) -> String {
-    match name.split_once('/') {
-        Some((GAMES_FOLDER, file)) => format!("game.kept-{file}"),
-        _ => format!("kept-{}", name.replace('/', "-")),
-    }
+/// Where a past game goes while its own folder cannot be written. It is listed from there too.
+fn fallback_name(name: &str) -> Option<String> {
+    name.split_once('/').filter(|(folder, _)| *folder == GAMES_FOLDER).map(|(_, file)| format!("game.kept-{file}"))
 }
 
 fn remove_file(path: &Path) -> io::Result<()> {

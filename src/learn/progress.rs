@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use tablut_puzzles::Puzzle;
 
 use super::Lesson;
-use crate::fault::{Cause, Fault, Mended, read_toml_leniently};
+use crate::{
+    fault::Fault,
+    toml_file::{Mended, check_version, read_toml_leniently},
+};
 
 const VERSION: u32 = 1;
 
@@ -34,10 +37,8 @@ impl Default for Progress {
 impl Progress {
     pub fn from_toml(text: &str) -> Result<Mended<Self>, Fault> {
         let read = read_toml_leniently::<Self>(text)?;
-        match read.value.version {
-            VERSION => Ok(read),
-            other => Err(Cause::new("cause-version").with("version", other).into()),
-        }
+        check_version(read.value.version, VERSION)?;
+        Ok(read)
     }
 
     pub fn to_toml(&self) -> String {

@@ -15,7 +15,7 @@ use tablut_rules::Record;
 use crate::{
     fault::Cause,
     notices::{Notice, Notices},
-    play::{GameCommand, Present, Sitting},
+    play::{GameCommand, GameId, Present, Sitting},
     review::is_analysis,
     rooms::{Go, Rooms},
     schedule::{Step, add_late_message},
@@ -78,16 +78,22 @@ struct Destinations<'w> {
 impl Destinations<'_> {
     /// The last goes on the board. Of several, each is also among the player's games at once.
     fn receive(&mut self, mut games: Vec<Sitting>) {
-        let Some(as_opened) = games.last().cloned() else { return };
+        if games.is_empty() {
+            return;
+        }
         self.archive.recognise(&mut games, Some(&self.present.own_sitting()));
         if games.len() > 1 {
             games.iter().for_each(|game| self.archive.add(game));
         }
-        match games.pop().map(Box::new) {
-            Some(last) if is_analysis(&last.papers.record) => _ = self.doors.write(Go::Analyse(last, 0)),
-            // It keeps an id of its own, so that the analysis is not saved over the game.
-            _ if self.rooms.study().is_some() => _ = self.doors.write(Go::Analyse(Box::new(as_opened), 0)),
-            last => _ = self.commands.write_batch(last.map(GameCommand::Open)),
+        let Some(mut last) = games.pop().map(Box::new) else { return };
+        if is_analysis(&last.papers.record) {
+            self.doors.write(Go::Analyse(last, 0));
+        } else if self.rooms.study().is_some() {
+            // Or the analysis would be saved over the game.
+            last.papers.id = GameId::fresh();
+            self.doors.write(Go::Analyse(last, 0));
+        } else {
+            self.commands.write(GameCommand::Open(last));
         }
     }
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tablut_rules::{Game, Outcome, PositionError, Rules, Setup, Side};
 
-use crate::fault::{Cause, Fault, read_toml};
+use crate::{
+    fault::{Cause, Fault},
+    toml_file::{check_version, read_toml},
+};
 
 const VERSION: u32 = 1;
 
@@ -42,9 +45,7 @@ impl Draft {
 
     pub fn from_toml(text: &str) -> Result<Self, Fault> {
         let DraftFile { version, position, to_move, rules } = read_toml(text)?;
-        if version != VERSION {
-            return Err(Cause::new("cause-version").with("version", version).into());
-        }
+        check_version(version, VERSION)?;
         let refuse = |error: PositionError| Cause::new("cause-unplayable").with("detail", error);
         let setup: Setup = position.parse().map_err(refuse)?;
         if setup.size() != rules.size() {

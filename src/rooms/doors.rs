@@ -80,7 +80,7 @@ fn close_behind_new_game(parked: Res<Parked>, mut rooms: ResMut<Rooms>) {
 }
 
 fn keep_side_game(present: Present, mut rooms: ResMut<Rooms>, mut archive: MessageWriter<ArchiveErrand>) {
-    if present.board.is_changed()
+    if (present.board.is_changed() || present.paused.is_changed())
         && let Some(Room::SideGame(sitting)) = rooms.here_mut()
     {
         let mut now = present.sitting();

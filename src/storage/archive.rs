@@ -1,5 +1,5 @@
 //! Past games, a file for each. Only their names are listed, and a game is read when it comes into sight,
-//! so five thousand cost no more than five.
+//! so a list of five thousand opens as fast as one of five.
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -135,20 +135,25 @@ impl Archive {
         self.read = default();
     }
 
-    /// Adds a game from another window, a backup or the trash. It replaces only an earlier state of itself. If
-    /// another game has its id, it takes the next, where a later merge of the same game will find it again.
+    /// The first id from `first` on that is free, or has this game in an earlier or a later state; and whether it has
+    /// all of it. So the same game always finds the same place.
+    fn place_for(&self, first: GameId, text: &str) -> Option<(GameId, bool)> {
+        (first.0..=u64::MAX).map(GameId).take(MOST_PROBES).find_map(|id| match self.keeper.read(&file_of(id)).ok()? {
+            Some(kept) if includes(&kept, text) => Some((id, true)),
+            kept => kept.is_none_or(|kept| includes(text, &kept)).then_some((id, false)),
+        })
+    }
+
+    /// Adds a game from another window, a backup or the trash. It replaces only an earlier state of itself.
     pub(super) fn merge(&mut self, id: GameId, text: &str) -> Merged {
-        for id in (id.0..=u64::MAX).map(GameId).take(MOST_PROBES) {
-            match self.keeper.read(&file_of(id)) {
-                Ok(Some(kept)) if includes(&kept, text) => return Merged::Known,
-                Ok(kept) if kept.as_ref().is_none_or(|kept| includes(text, kept)) => {
-                    self.put(id, text.to_owned());
-                    return Merged::Added;
-                }
-                _ => {}
+        match self.place_for(id, text) {
+            Some((_, true)) => Merged::Known,
+            Some((id, false)) => {
+                self.put(id, text.to_owned());
+                Merged::Added
             }
+            None => Merged::Failed,
         }
-        Merged::Failed
     }
 
     /// If another window has changed the same analysis, its version becomes a game of its own.
@@ -161,7 +166,7 @@ impl Archive {
         self.put(id, text);
     }
 
-    /// Saves the game in progress, and gives its id. That is a new one if the file under the old one cannot be
+    /// Saves the game in progress, and gives its id. That is another one if the file under the old one cannot be
     /// understood, or would lose moves or its result: another window may have played on, or the player has taken
     /// moves back.
     fn shelve(&mut self, present: &Present) -> GameId {
@@ -170,7 +175,11 @@ impl Archive {
             let kept = self.keeper.text(&file_of(sitting.papers.id)).ok();
             let is_continued = |text: &String| saved_game::read(text).is_ok_and(|kept| sitting.continues(&kept));
             if !kept.as_ref().is_none_or(is_continued) {
-                sitting.papers.id = GameId::fresh();
+                let next = GameId(sitting.papers.id.0.saturating_add(1));
+                match self.place_for(next, &saved_game::write(&sitting)) {
+                    Some((id, true)) => return id,
+                    place => sitting.papers.id = place.map_or_else(GameId::fresh, |(id, _)| id),
+                }
             }
             let text = saved_game::write(&sitting);
             if kept.as_ref() != Some(&text) {

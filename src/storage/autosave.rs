@@ -6,13 +6,14 @@ use bevy::prelude::*;
 
 use super::{Archive, HouseRules, Keeper, Storage, saved_game};
 use crate::{
-    fault::{Cause, Fault, Mended},
+    fault::{Cause, Fault},
     learn::Progress,
     notices::{Notice, Notices},
     play::Present,
     review::{Draft, Editor, KeptEditor},
     schedule::Step,
     settings::Settings,
+    toml_file::Mended,
 };
 
 pub(super) const SETTINGS_FILE: &str = "settings.toml";

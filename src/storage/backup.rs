@@ -15,15 +15,16 @@ use super::{
     zip_file::{self, Files, Limits},
 };
 use crate::{
-    fault::{Cause, Fault, Mended, read_toml, too_large},
+    fault::{Cause, Fault, too_large},
     learn::Progress,
-    notices::{Notice, Notices},
+    notices::{Notice, Notices, Restored},
     opening::FileErrand,
     play::{GameId, Present},
     review::{Draft, Editor, KeptEditor},
     schedule::Step,
     settings::Settings,
     theme::ShelvesChanged,
+    toml_file::{Mended, check_version, read_toml},
 };
 
 pub(crate) const LIMITS: Limits = Limits { files: 200_000, bytes: 256 << 20 };
@@ -37,14 +38,6 @@ const VERSION: u32 = 1;
 pub(crate) enum BackupRequest {
     Make,
     Restore { file: String, bytes: Vec<u8> },
-}
-
-/// How much of a backup was new here.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Restored {
-    pub games: usize,
-    pub house_rules: usize,
-    pub themes: usize,
 }
 
 #[derive(Deserialize)]
@@ -150,9 +143,7 @@ impl Belongings<'_> {
         let found = zip_file::folder_with(MANIFEST_FILE, zip_file::unpack(bytes, LIMITS)?);
         let (_, mut files) = found.ok_or_else(not_a_backup)?;
         let manifest: Manifest = read_toml(&decode_text(&files.remove(MANIFEST_FILE).ok_or_else(not_a_backup)?))?;
-        if manifest.version != VERSION {
-            return Err(Cause::new("cause-version").with("version", manifest.version).into());
-        }
+        check_version(manifest.version, VERSION)?;
 
         self.house_rules.reload();
         let (mut restored, mut themes) = (Restored::default(), BTreeMap::<String, Files>::new());
@@ -194,12 +185,16 @@ impl Belongings<'_> {
                 return Ok(faults);
             }
             ("", DRAFT_FILE) if self.editor.0.is_none() => self.editor.0 = Some(Editor::new(Draft::from_toml(&text)?)),
-            (GAMES_FOLDER, name) => match self.archive.merge(id_of(name).unwrap_or(GameId(0)), &text) {
-                Merged::Added => restored.games += 1,
-                Merged::Known => {}
-                Merged::Failed => return Err(Cause::new("cause-forbidden").into()),
-            },
-            (RULES_FOLDER, _) => restored.house_rules += usize::from(self.house_rules.add(&Rules::from_toml(&text)?)),
+            (GAMES_FOLDER, name) if name.to_lowercase().ends_with(".otg") => {
+                match self.archive.merge(id_of(name).unwrap_or(GameId(0)), &text) {
+                    Merged::Added => restored.games += 1,
+                    Merged::Known => {}
+                    Merged::Failed => return Err(Cause::new("cause-forbidden").into()),
+                }
+            }
+            (RULES_FOLDER, name) if name.to_lowercase().ends_with(".toml") => {
+                restored.house_rules += usize::from(self.house_rules.add(&Rules::from_toml(&text)?))
+            }
             _ => {}
         }
         Ok(Vec::new())

@@ -21,6 +21,10 @@ use zip_file::{Files, Limits};
 
 use crate::{fault::Cause, notices::Notice, theme::MAX_TOTAL_BYTES};
 
+/// Every folder that a [`Keeper`] writes to.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) const FOLDERS: [&str; 4] = ["", GAMES_FOLDER, house_rules::RULES_FOLDER, trash::FOLDER];
+
 /// The most that one of the player's themes may hold.
 pub(crate) const THEME_LIMITS: Limits = Limits { files: 1000, bytes: MAX_TOTAL_BYTES };
 

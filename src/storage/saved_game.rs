@@ -69,11 +69,12 @@ fn read_times(text: &str) -> Vec<Option<[f64; 2]>> {
     text.split_whitespace().map(|word| word.split_once('/').and_then(times)).collect()
 }
 
-/// The same for two texts of ours that differ only in their ids, or in whether they are paused.
+/// The same for two texts of ours that differ only in their ids, in whether they are paused, or in how far the
+/// present turn has run the clock down.
 pub(super) fn fingerprint(text: &str) -> u64 {
     let tag_of = |line| str::strip_prefix(line, '[').and_then(|tag: &str| tag.split(':').next());
     let mut hasher = DefaultHasher::new();
-    let lines = text.lines().filter(|&line| !matches!(tag_of(line), Some(ID_TAG | PAUSED_TAG)));
+    let lines = text.lines().filter(|&line| !matches!(tag_of(line), Some(ID_TAG | PAUSED_TAG | CLOCKS_TAG)));
     lines.for_each(|line| line.hash(&mut hasher));
     hasher.finish()
 }

@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// `games/7.otg` lies here as `<time>-games-7.otg`, with the time of its deletion in milliseconds since 1970.
-const FOLDER: &str = "deleted";
+pub(super) const FOLDER: &str = "deleted";
 /// The theme `blue` stays among the others as `.deleted-<time>-blue`.
 const THEME_PREFIX: &str = ".deleted-";
 const DAY_IN_MILLISECONDS: i64 = 24 * 60 * 60 * 1000;
@@ -37,7 +37,7 @@ pub(crate) enum TrashRequest {
 pub(crate) enum Deleted {
     /// With no sitting if its file is damaged.
     Game(GameId, Option<Box<Sitting>>),
-    HouseRules(Rules),
+    HouseRules(Box<Rules>),
     /// The name of its folder.
     Theme(String),
 }
@@ -46,7 +46,7 @@ pub(crate) struct Item {
     pub what: Deleted,
     deleted_at: i64,
     /// Its file or its folder in the trash.
-    place: String,
+    pub place: String,
 }
 
 /// What was in the trash when it was last listed, the latest deletion first.
@@ -87,7 +87,7 @@ fn file_item(keeper: &dyn Keeper, name: &str) -> Option<Item> {
     let text = keeper.text(&place).ok()?;
     let what = match rest.split_once('-')? {
         (GAMES_FOLDER, file) => Deleted::Game(id_of(file)?, saved_game::read(&text).ok().map(Box::new)),
-        (RULES_FOLDER, _) => Deleted::HouseRules(Rules::from_toml(&text).ok()?),
+        (RULES_FOLDER, _) => Deleted::HouseRules(Box::new(Rules::from_toml(&text).ok()?)),
         _ => return None,
     };
     Some(Item { what, deleted_at, place })
@@ -129,6 +129,7 @@ fn follow_requests(
     mut theme_changes: MessageWriter<ShelvesChanged>,
 ) {
     for request in requests.read() {
+        notices.withdraw(|notice| matches!(notice, Notice::CannotKeepTheme(_)));
         let mut rename_theme = |folder: &str, name: &str| {
             theme_changes.write(ShelvesChanged);
             storage.themes.rename(folder, name).map_err(|cause| notices.push(Notice::CannotKeepTheme(cause))).is_ok()

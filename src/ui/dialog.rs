@@ -118,7 +118,7 @@ pub(super) fn show(ctx: &Context, model: &Model, dialog: Dialog, first_notice: u
     let frame = look.floating_frame().inner_margin(Margin { top: pad / 2, ..Margin::symmetric(0, pad) });
 
     let mut area = Modal::default_area(Id::new(dialog));
-    if matches!(dialog, Dialog::NewGame | Dialog::Games | Dialog::Puzzles | Dialog::PlayFrom) {
+    if matches!(dialog, Dialog::NewGame | Dialog::Games | Dialog::Puzzles | Dialog::PlayFrom | Dialog::Trash) {
         // Their height changes as they are used, and the controls must stay under the pointer.
         area = area.anchor(
             Align2::CENTER_TOP,

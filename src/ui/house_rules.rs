@@ -47,10 +47,16 @@ impl Editor<'_, '_> {
 
     fn name(&mut self) {
         let (model, row) = (self.model, next_row(self.ui, CONTROL));
-        let text = if has_given_name(&model.settings.lineup.rules) { &self.file.name } else { "" };
+        let saved = if has_given_name(&model.settings.lineup.rules) { &self.file.name } else { "" };
         let label = &model.words.get("house-name");
-        let field = Field { id: self.ui.id().with(label), label, text, limit: LONGEST_NAME, is_multiline: false };
-        if let Some(typed) = field.show(self.ui, model.look, row) {
+        let id = self.ui.id().with(label);
+        // What is being typed may pass through a name that counts as none, as "house rules" does.
+        let typing = self.ui.data(|data| data.get_temp::<String>(id));
+        let typing = typing.filter(|_| self.ui.memory(|memory| memory.has_focus(id)));
+        let text = typing.as_deref().unwrap_or(saved);
+        let typed = Field { id, label, text, limit: LONGEST_NAME, is_multiline: false }.show(self.ui, model.look, row);
+        self.ui.data_mut(|data| data.insert_temp(id, typed.as_deref().unwrap_or(text).to_owned()));
+        if let Some(typed) = typed {
             let name = if typed.trim().is_empty() { model.free_rules_name() } else { typed };
             self.change("house-name", |file| file.name = name);
         }

@@ -8,8 +8,7 @@ use super::{
 };
 use crate::{
     fault::{Cause, Fault},
-    notices::Notice,
-    storage::backup::Restored,
+    notices::{Notice, Restored},
 };
 
 /// Beyond this many causes a notice only counts the rest.

@@ -1,6 +1,6 @@
 //! The dialog of what was deleted in the last 30 days.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Id, Ui, UiBuilder};
 use tablut_rules::Side;
 
 use super::{
@@ -16,7 +16,9 @@ pub(super) fn show(ui: &mut Ui, model: &Model) -> Option<Command> {
     game_list::show(ui, items.len(), |ui, index, rect| {
         let days = words.with("trash-days", [("days", items[index].days_left().into())]);
         let restore = model.button("", "games-restore", Face::Label, Command::Trash(TrashRequest::Restore(index)));
-        plain_row(ui, model, rect, &format!("{}\n{days}", describe(model, &items[index].what)), restore)
+        // The next row moves up when this one goes, and must not be taken for the same.
+        let ui = ui.new_child(UiBuilder::new().id(Id::new(&items[index].place)));
+        plain_row(&ui, model, rect, &format!("{}\n{days}", describe(model, &items[index].what)), restore)
     })
 }
 

@@ -136,7 +136,7 @@ impl Mark {
                 let (late, short, depth) = match self {
                     Self::Arrow(..) => (0.3, 0.2, depth::OVER_PIECES),
                     Self::Road(..) => (0.0, 0.2, depth::UNDER_PIECES),
-                    Self::Hint(..) => (0.0, 0.3, depth::UNDER_PIECES),
+                    Self::Hint(..) => (0.0, 0.35, depth::UNDER_PIECES),
                     _ => (0.0, 0.0, depth::UNDER_PIECES),
                 };
                 let length = (from.distance(to) * growth - late - short).max(0.0);

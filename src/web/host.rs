@@ -85,7 +85,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = keptThemes)]
     pub fn kept_themes(this: &Host) -> Vec<File>;
     #[wasm_bindgen(method, js_name = keepTheme)]
-    pub fn keep_theme(this: &Host, name: &str, archive: Vec<u8>) -> Promise;
+    pub fn keep_theme(this: &Host, name: &str, archive: Vec<u8>);
     #[wasm_bindgen(method, js_name = forgetTheme)]
     pub fn forget_theme(this: &Host, name: &str);
     #[wasm_bindgen(method)]
@@ -100,7 +100,7 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     pub fn path(this: &File) -> String;
-    /// `None` if the files were too many, too large or unreadable.
+    /// `None` if the files were too many, too large or unreadable, or if another tab has removed the theme.
     #[wasm_bindgen(method, getter)]
     pub fn bytes(this: &File) -> Option<Vec<u8>>;
 }

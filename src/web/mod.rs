@@ -19,7 +19,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     frames,
-    opening::Inbox,
     opponent::WorkerBrain,
     platform::Platform,
     schedule::Step,
@@ -55,9 +54,7 @@ pub fn play(page: Host) {
         language: host().parameter("lang"),
     });
     app.insert_resource(Platform { has_command_key: host().is_apple(), takes_drops: true });
-    let inbox = app.world_mut().get_resource_or_init::<Inbox>().clone();
-    let themes = Arc::new(stores::KeptThemes { dropped, inbox });
-    crate::add_game(&mut app, Storage { keeper: Arc::new(BrowserStorage), themes }, WorkerBrain::default());
+    crate::add_game(&mut app, Storage { keeper: Arc::new(BrowserStorage), themes: dropped }, WorkerBrain::default());
     crate::add_screen_and_speakers(&mut app);
     app.add_plugins((themes::plugin, records::plugin, browser_storage::plugin, navigation::plugin, fields::plugin));
     app.add_plugins(screen_texts::plugin);

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use super::host::host;
 use crate::{
     input::Shortcut,
-    play::Board,
+    play::{Board, Paused},
     review::{Annotate, KeptEditor},
     rooms::{Go, Rooms},
     schedule::Step,
@@ -35,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     host().on_back(count_step.into_js_value().unchecked_ref());
 
     let has_changed = resource_changed::<Board>
+        .or_eager(resource_changed::<Paused>)
         .or_eager(resource_changed::<KeptEditor>)
         .or_eager(on_message::<Annotate>)
         .or_eager(on_message::<ArchiveErrand>);

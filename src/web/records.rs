@@ -1,5 +1,7 @@
 //! Records and backups in a browser: picked, dropped, pasted, downloaded, and in the page's address.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -21,21 +23,28 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, run_errands.before(Step::Prepare));
 }
 
-/// False if the files are a theme: a folder, a zip file or loose files with its sheet among them.
-pub(super) fn take_in(inbox: &Inbox, files: &[File]) -> bool {
-    let is_of_theme = |file: &File| {
-        let path = file.path().to_lowercase();
-        let is_zip = |bytes: &[u8]| zip_file::is_zip(bytes) || path.ends_with(".zip");
-        let is_backup = |bytes: &[u8]| path.ends_with(backup::EXTENSION) || backup::is_backup(bytes);
-        path.contains('/')
-            || path == THEME_FILE
-            || file.bytes().is_some_and(|bytes| is_zip(&bytes) && !is_backup(&bytes))
-    };
-    if files.iter().any(is_of_theme) {
-        return false;
+/// Opens the records and backups among files that were dropped at once, and gives the files of each theme: a folder, a
+/// zip file, or everything if a theme's sheet lies loose among them.
+pub(super) fn take_in(inbox: &Inbox, files: Vec<File>) -> Vec<Vec<File>> {
+    if files.iter().any(|file| file.path().eq_ignore_ascii_case(THEME_FILE)) {
+        return vec![files];
     }
-    inbox.post_files(files.iter().map(|file| (file.path(), file.bytes().ok_or(too_large(backup::LIMITS.bytes)))));
-    true
+    let (mut themes, mut others) = (BTreeMap::<String, Vec<File>>::new(), Vec::new());
+    for file in files {
+        let path = file.path();
+        let has_ending = |ending| path.to_lowercase().ends_with(ending);
+        let is_zip = |bytes: &[u8]| zip_file::is_zip(bytes) || has_ending(".zip");
+        let is_backup = |bytes: &[u8]| has_ending(backup::EXTENSION) || backup::is_backup(bytes);
+        match path.split_once('/') {
+            Some((folder, _)) => themes.entry(folder.to_owned()).or_default().push(file),
+            None => match file.bytes() {
+                Some(bytes) if is_zip(&bytes) && !is_backup(&bytes) => _ = themes.insert(path, vec![file]),
+                bytes => others.push((path, bytes.ok_or(too_large(backup::LIMITS.bytes)))),
+            },
+        }
+    }
+    inbox.post_files(others);
+    themes.into_values().collect()
 }
 
 fn run_errands(mut errands: MessageReader<FileErrand>, inbox: Res<Inbox>) {

@@ -4,19 +4,17 @@ use std::{
     collections::BTreeMap,
     future::ready,
     io,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use bevy::tasks::BoxedFuture;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::JsFuture;
 
 use super::host::{host, io_error};
 use crate::{
     fault::{Cause, too_large},
-    notices::Notice,
-    opening::Inbox,
     storage::{
-        ThemeStorage,
+        THEME_LIMITS, ThemeStorage,
         zip_file::{self, Files},
     },
     theme::{MAX_FILE_BYTES, Store, paths::is_same_name},
@@ -37,12 +35,32 @@ impl Store for Site {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Dropped(Mutex<BTreeMap<String, Files>>);
+pub(super) struct Dropped {
+    themes: Mutex<BTreeMap<String, Files>>,
+    /// Whether these are the themes in the browser's database.
+    is_kept: bool,
+}
 
 impl Dropped {
-    pub fn themes(&self) -> MutexGuard<'_, BTreeMap<String, Files>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Holds one theme that is not kept, for a trial.
+    pub fn with_only(name: String, files: Files) -> Self {
+        Self { themes: Mutex::new(BTreeMap::from([(name, files)])), is_kept: false }
+    }
+
+    pub fn kept() -> Self {
+        Self { themes: Mutex::default(), is_kept: true }
+    }
+
+    /// With what the database had at the start, and what other tabs have changed since.
+    fn themes(&self) -> MutexGuard<'_, BTreeMap<String, Files>> {
+        let mut themes = self.themes.lock().unwrap_or_else(PoisonError::into_inner);
+        for change in if self.is_kept { host().kept_themes() } else { Vec::new() } {
+            match change.bytes().and_then(|bytes| zip_file::unpack(&bytes, THEME_LIMITS).ok()) {
+                Some(files) => themes.insert(change.path(), files),
+                None => themes.remove(&change.path()),
+            };
+        }
+        themes
     }
 }
 
@@ -61,49 +79,28 @@ impl Store for Dropped {
     }
 }
 
-/// The dropped themes together with their copies in the browser's database. Those are written later, so a failure
-/// comes as a notice.
-pub(super) struct KeptThemes {
-    pub dropped: Arc<Dropped>,
-    pub inbox: Inbox,
-}
-
-impl KeptThemes {
-    /// The copy under the name `replaced` goes only once the new one is safe.
-    fn keep(&self, folder: &str, files: Files, replaced: Option<String>) {
-        let (inbox, kept) = (self.inbox.clone(), JsFuture::from(host().keep_theme(folder, zip_file::pack(&files))));
-        self.dropped.themes().insert(folder.to_owned(), files);
-        spawn_local(async move {
-            match kept.await {
-                Ok(_) => replaced.iter().for_each(|name| host().forget_theme(name)),
-                Err(thrown) => inbox.post_notice(Notice::CannotKeepTheme(Cause::from(&io_error(thrown)))),
-            }
-        });
-    }
-}
-
-impl ThemeStorage for KeptThemes {
+/// The page writes to the browser's database later, in the order of these calls, and tries again if that fails.
+impl ThemeStorage for Dropped {
     fn folders(&self) -> Vec<String> {
-        self.dropped.themes().keys().cloned().collect()
+        self.themes().keys().cloned().collect()
     }
 
     fn files(&self, folder: &str) -> Result<Files, Cause> {
-        self.dropped.themes().get(folder).cloned().ok_or(Cause::new("cause-missing"))
+        self.themes().get(folder).cloned().ok_or(Cause::new("cause-missing"))
     }
 
     fn add(&self, folder: &str, files: Files) -> Result<(), Cause> {
-        self.keep(folder, files, None);
+        host().keep_theme(folder, zip_file::pack(&files));
+        self.themes().insert(folder.to_owned(), files);
         Ok(())
     }
 
     fn rename(&self, folder: &str, name: &str) -> Result<(), Cause> {
-        let files = self.dropped.themes().remove(folder).ok_or(Cause::new("cause-missing"))?;
-        self.keep(name, files, Some(folder.to_owned()));
-        Ok(())
+        self.add(name, self.files(folder)?).map(|()| self.remove(folder))
     }
 
     fn remove(&self, folder: &str) {
-        self.dropped.themes().remove(folder);
+        self.themes().remove(folder);
         host().forget_theme(folder);
     }
 }

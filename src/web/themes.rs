@@ -33,17 +33,15 @@ type Arrival = Result<String, Notice>;
 struct Counter {
     shelves: Shelves,
     storage: Storage,
-    arrivals: mpsc::Sender<Arrival>,
+    arrivals: mpsc::Sender<Vec<Arrival>>,
     waker: Waker,
 }
 
 #[derive(Resource)]
-struct Arrivals(Mutex<mpsc::Receiver<Arrival>>);
+struct Arrivals(Mutex<mpsc::Receiver<Vec<Arrival>>>);
 
 pub(super) fn shelves() -> (Shelves, Arc<Dropped>) {
-    let dropped = Arc::new(Dropped::default());
-    let unpack = |kept: File| Some((kept.path(), zip_file::unpack(&kept.bytes()?, THEME_LIMITS).ok()?));
-    dropped.themes().extend(host().kept_themes().into_iter().filter_map(unpack));
+    let dropped = Arc::new(Dropped::kept());
     let mut shelves = Shelves::default();
     shelves.add(Shelf::Installed, Arc::new(Site));
     shelves.add(Shelf::Own, dropped.clone());
@@ -59,18 +57,21 @@ pub(super) fn plugin(app: &mut App) {
 
     let inbox = app.world().resource::<Inbox>().clone();
     let receive = Closure::<dyn Fn(Vec<File>)>::new(move |files: Vec<File>| {
-        if super::records::take_in(&inbox, &files) {
-            return;
-        }
-        let counter = counter.clone();
-        spawn_local(async move { counter.report(counter.take_in(&files).await) });
+        let (themes, counter) = (super::records::take_in(&inbox, files), counter.clone());
+        spawn_local(async move {
+            let mut arrivals = Vec::new();
+            for files in themes {
+                arrivals.push(counter.take_in(&files).await);
+            }
+            counter.report(arrivals);
+        });
     });
     host().on_drop(receive.into_js_value().unchecked_ref());
 }
 
 impl Counter {
-    fn report(&self, arrival: Arrival) {
-        _ = self.arrivals.send(arrival);
+    fn report(&self, arrivals: Vec<Arrival>) {
+        _ = self.arrivals.send(arrivals);
         self.waker.wake();
     }
 
@@ -81,8 +82,8 @@ impl Counter {
         if self.shelves.named(&name, None).any(|place| place.shelf != Shelf::Own) {
             name.insert_str(0, "my-");
         }
-        let (candidate, mut shelves) = (Arc::new(Dropped::default()), self.shelves.clone());
-        candidate.themes().insert(name.clone(), files.clone());
+        let (candidate, mut shelves) =
+            (Arc::new(Dropped::with_only(name.clone(), files.clone())), self.shelves.clone());
         shelves.add(Shelf::Given, candidate);
         let theme = shelves.load(&Place { shelf: Shelf::Given, name: name.clone() }).await;
         view::preview(&theme.map_err(Notice::CannotOpenTheme)?, 64);
@@ -121,14 +122,16 @@ fn wear_arrivals(
     mut changes: MessageWriter<ShelvesChanged>,
     (mut settings, mut overrides, mut notices): (ResMut<Settings>, ResMut<Overrides>, ResMut<Notices>),
 ) {
-    for arrival in arrivals.0.lock().iter().flat_map(|arrivals| arrivals.try_iter()) {
-        match arrival {
-            Ok(name) => {
-                (settings.theme, overrides.theme) = (name, None);
-                changes.write(ShelvesChanged);
-                notices.withdraw(|notice| matches!(notice, Notice::CannotOpenTheme(_)));
+    for dropped_at_once in arrivals.0.lock().iter().flat_map(|arrivals| arrivals.try_iter()) {
+        notices.withdraw(|notice| matches!(notice, Notice::CannotOpenTheme(_)));
+        for arrival in dropped_at_once {
+            match arrival {
+                Ok(name) => {
+                    (settings.theme, overrides.theme) = (name, None);
+                    changes.write(ShelvesChanged);
+                }
+                Err(notice) => notices.push(notice),
             }
-            Err(notice) => notices.push(notice),
         }
     }
 }

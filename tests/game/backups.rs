@@ -97,3 +97,16 @@ fn a_bad_backup_is_named_and_a_bad_part_costs_only_itself() {
         .into_iter()
         .for_each(|words| player.assert_reads(words));
 }
+
+#[test]
+fn backing_up_again_adds_no_game_and_a_stray_file_does_not_become_one() {
+    let mut player = Player::with_files(&[("game.otg", b"a4-a1"), ("games/desktop.ini", b"[View]")]);
+    player.choose_all(&["Games", "Close", "Undo"]);
+    player.play("d1-d3");
+    player.choose_all(&["Learn", "Lessons"]);
+    player.keys("s");
+    player.choose_all(&["Back up everything", "Back up everything"]);
+    let mut other = Player::new();
+    other.drop_file("a.tablut", &player.backups[1]);
+    other.assert_reads("New here: 2 games");
+}

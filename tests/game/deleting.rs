@@ -80,3 +80,25 @@ fn a_double_tap_on_a_button_that_stays_counts_twice() {
     player.double_tap("Undo");
     assert_eq!(player.moves(), "d1-d3");
 }
+
+#[test]
+fn a_double_tap_brings_back_one_game_and_not_the_next_too() {
+    let mut player =
+        Player::with_files(&[("games/7.otg", b"a4-a1"), ("games/8.otg", b"a4-a2"), ("games/9.otg", b"a4-a3")]);
+    player.choose("Games");
+    (0..3).for_each(|_| player.choose_starting("Delete"));
+    player.choose_all(&["Close", "Settings", "Recently deleted"]);
+    player.double_tap("Bring it back");
+    assert_eq!(player.count("30 days left"), 2);
+}
+
+#[test]
+fn a_game_stays_where_it_is_while_the_trash_cannot_be_written_and_play_is_still_saved() {
+    let mut player = Player::with_files(&[("games/7.otg", b"a4-a1"), ("deleted", b"in the way")]);
+    player.choose_all(&["Games", "Delete", "Close"]);
+    player.play("d1-d3");
+    let mut player = player.restart();
+    assert_eq!(player.moves(), "d1-d3");
+    player.choose("Games");
+    player.assert_reads("Resume: ");
+}

@@ -340,16 +340,18 @@ impl Player {
     pub fn fill_in(&mut self, label: &str, text: &str) {
         self.panels.get_by_role_and_label(Role::TextInput, label).focus();
         self.frames(3);
-        self.panels.event(probe::egui::Event::Text(text.to_owned()));
-        self.frames(3);
+        for letter in text.chars() {
+            self.panels.event(probe::egui::Event::Text(letter.into()));
+            self.frames(2);
+        }
         self.keys("Tab");
     }
 
-    /// Twice on the place of a button, a quarter of a second apart.
+    /// Twice on the place of the first button with this label, a quarter of a second apart.
     pub fn double_tap(&mut self, label: &str) {
         use probe::egui::{Event, PointerButton};
         self.frames(3);
-        let pos = self.panels.get_by_role_and_label(Role::Button, label).rect().center();
+        let pos = self.panels.get_all_by_role_and_label(Role::Button, label).next().unwrap().rect().center();
         let button =
             |pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: default() };
         let mut time = self.panels.ctx.input(|input| input.time);

@@ -205,3 +205,25 @@ fn a_file_or_link_that_is_opened_again_is_listed_once() {
     player.choose("Games");
     player.assert_reads("Your games (2)");
 }
+
+#[test]
+fn a_timed_game_that_is_opened_again_is_listed_once() {
+    let mut player = Player::new();
+    for _ in 0..2 {
+        player.paste("[rules:classic]\n[tablut-clocks:60 0 60000 60000]\nd1-d3");
+        player.choose("Resume");
+        player.wait(3.0);
+    }
+    player.choose("Games");
+    player.assert_reads("Your games (1)");
+}
+
+#[test]
+fn analysing_a_game_that_was_just_opened_leaves_that_game_as_it_is() {
+    let mut player = Player::new();
+    player.choose_all(&["Learn", "Analysis board"]);
+    player.drop_files(&[("a.otg", b"[rules:classic]\na4-a1"), ("b.otg", b"[rules:classic]\nd1-d3")]);
+    player.play("a4-a2");
+    player.choose_all(&["Back to the game", "Games"]);
+    assert_eq!((player.count("Resume: "), player.count("Analysis: ")), (2, 1));
+}

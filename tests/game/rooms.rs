@@ -154,3 +154,11 @@ fn a_reload_returns_to_a_side_game_and_back_leads_through_the_analysis_to_the_ga
     player.choose("Games");
     player.assert_reads("Your games (3)");
 }
+
+#[test]
+fn a_paused_side_game_is_still_paused_after_a_reload() {
+    let mut player = Player::new();
+    probe::replace_brain(player.world(), StandIn::default());
+    player.choose_all(&["Learn", "Position editor", "Play", "Watch", "Begin", "Pause"]);
+    reload(player).assert_reads("Paused");
+}

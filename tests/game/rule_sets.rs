@@ -127,10 +127,10 @@ fn house_rules_are_several_and_each_keeps_its_name() {
     change(&mut player, "Brandubh", "He captures like a guard");
     player.choose_all(&["Done", "Close"]);
     change(&mut player, "Fetlar", "He captures like a guard");
-    player.fill_in("Name of these rules", "Yule rules");
+    player.fill_in("Name of these rules", "house of Yule");
 
     let mut player = player.restart();
-    for (name, size) in [("House rules", 9), ("House rules 2", 7), ("Yule rules", 11)] {
+    for (name, size) in [("House rules", 9), ("House rules 2", 7), ("house of Yule", 11)] {
         begin(&mut player, name);
         assert_eq!((player.game().rules().size(), player.game().rules().file().king.armed), (size, false));
     }

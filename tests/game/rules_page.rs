@@ -150,8 +150,7 @@ fn statements(rules: &Rules) -> Vec<(&'static str, bool)> {
 fn the_page_says_all_that_the_rules_do_and_nothing_else() {
     let (mut player, mut random) = (Player::new(), fastrand::Rng::with_seed(14));
     let mut seen = BTreeSet::new();
-    for _ in 0..60 {
-        let rules = random_rules(&mut random).unwrap();
+    for rules in (0..50).map(|_| random_rules(&mut random).unwrap()).chain([Rules::classic()]) {
         player.paste(&Record::new(Game::new(rules.clone())).to_otg());
         player.keys("l");
         for (statement, holds) in statements(&rules) {

@@ -215,3 +215,12 @@ fn a_file_gets_the_permissions_that_any_program_would_give_it() {
     let permissions = |name| fs::metadata(player.path().join(name)).unwrap().permissions();
     assert_eq!(permissions("game.otg"), permissions("another program's"));
 }
+
+#[test]
+fn letter_case_does_not_matter_in_the_settings_except_in_names() {
+    let settings = "Board-Turned = True\n[New-Game]\nCompany = 'FRIEND'\nNAMES = ['Åsa', 'Ulf']";
+    let mut player = Player::with_files(&[("settings.toml", settings.as_bytes())]);
+    assert!(player.centre("a1").x > player.centre("i1").x && !player.reads("could not be read"));
+    player.choose_all(&["New game", "Play"]);
+    player.assert_reads("Ulf");
+}

@@ -5,7 +5,7 @@ import { readClipboard, writeClipboard } from "./clipboard.js";
 import { onField, showFields } from "./fields.js";
 import { askForFiles, download, onDrop } from "./files.js";
 import { onLink, siteAddress } from "./links.js";
-import { forgetTheme, keepTheme, readKeptThemes } from "./own-themes.js";
+import { openOwnThemes } from "./own-themes.js";
 import { askToPersist } from "./persistence.js";
 import { readPlace, writePlace } from "./place.js";
 import { fetchThemeFile, keepThemesForOffline, listSiteThemes } from "./site-themes.js";
@@ -17,8 +17,8 @@ import { isWatched, reportTexts } from "./watcher.js";
 const parameter = (name) => new URLSearchParams(location.search).get(name)?.trim() || undefined;
 
 export async function makeHost() {
-  const [linked, keptThemes] = [parameter("theme"), await readKeptThemes()];
-  const isKept = keptThemes.some(({ path }) => path === linked?.toLowerCase());
+  const [linked, ownThemes] = [parameter("theme"), await openOwnThemes()];
+  const isKept = ownThemes.has(linked?.toLowerCase());
   const [storage, siteThemes] = await Promise.all([openStorage(), listSiteThemes(isKept ? undefined : linked)]);
   return {
     parameter,
@@ -46,6 +46,12 @@ export async function makeHost() {
     stopThinking,
 
     ...storage,
+    storageFailure: () => storage.storageFailure() ?? ownThemes.failure(),
+    /** @param {() => void} listener */
+    onStorageChange(listener) {
+      storage.onStorageChange(listener);
+      ownThemes.onFailureChange(listener);
+    },
     askToPersist,
 
     readPlace,
@@ -57,9 +63,9 @@ export async function makeHost() {
 
     siteThemes: () => siteThemes,
     fetchThemeFile,
-    keptThemes: () => keptThemes.splice(0),
-    keepTheme,
-    forgetTheme,
+    keptThemes: ownThemes.takeNews,
+    keepTheme: ownThemes.change,
+    forgetTheme: ownThemes.change,
     download,
     askForFiles,
     onDrop,

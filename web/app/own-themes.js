@@ -1,27 +1,58 @@
-// The player's own themes, kept in IndexedDB.
+// The player's own themes, kept in IndexedDB. A write that fails is tried again, and the other tabs hear of each change.
 
-import { transact } from "./database.js";
+import { asError, transact } from "./database.js";
 
 const SCHEMA = { database: "tablut", store: "themes", keyPath: "path" };
+const RETRY_MS = 2000;
 
-/** @returns {Promise<import("./files.js").ReadFile[]>} Each theme's name and zip file. None if storage is blocked. */
-export function readKeptThemes() {
-  return transact(SCHEMA, "readonly", (store) => store.getAll()).then(
-    ({ result }) => result,
-    () => [],
-  );
-}
+/** @typedef {import("./files.js").ReadFile} Change A theme's name, with its zip file or, if it is removed, with none. */
 
-/**
- * @param {string} name
- * @param {Uint8Array} archive
- */
-export async function keepTheme(name, archive) {
-  await transact(SCHEMA, "readwrite", (store) => store.put({ path: name, bytes: archive }));
-}
+export async function openOwnThemes() {
+  /** @type {Change[]} What the game has yet to hear of. */
+  const news = [];
+  /** @type {Change[]} What the database has yet to get, in order. */
+  const unsaved = [];
+  /** @type {Error | undefined} */
+  let failure;
+  let announceChange = () => {};
 
-/** @param {string} name */
-export function forgetTheme(name) {
-  // Where storage is blocked it was never kept.
-  transact(SCHEMA, "readwrite", (store) => store.delete(name)).catch(() => {});
+  const tabs = new BroadcastChannel("tablut-themes");
+  tabs.onmessage = ({ data }) => news.push(data);
+  // Where storage is blocked there are none.
+  const kept = await transact(SCHEMA, "readonly", (store) => store.getAll()).catch(() => ({ result: [] }));
+  news.unshift(...kept.result);
+
+  /** All the changes go in one transaction, so a theme that is renamed is never under neither name. */
+  async function save() {
+    // So that all of one frame's changes are there.
+    await Promise.resolve();
+    while (unsaved.length > 0) {
+      const [changes, before] = [[...unsaved], failure];
+      failure = await transact(SCHEMA, "readwrite", (store) => {
+        for (const change of changes) change.bytes ? store.put(change) : store.delete(change.path);
+      }).then(() => undefined, asError);
+      if (failure?.name !== before?.name) announceChange();
+      if (failure) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      else unsaved.splice(0, changes.length).forEach((change) => tabs.postMessage(change));
+    }
+  }
+
+  /**
+   * @param {string} path
+   * @param {Uint8Array} [bytes]
+   */
+  function change(path, bytes) {
+    if (unsaved.push({ path, bytes }) === 1) void save();
+  }
+
+  return {
+    /** @param {string | undefined} name Of a theme that was there at the start. */
+    has: (name) => kept.result.some(({ path }) => path === name),
+    /** At first every theme, and later what other tabs have changed. */
+    takeNews: () => news.splice(0),
+    change,
+    failure: () => failure,
+    /** @param {() => void} listener Is called when `failure` changes. */
+    onFailureChange: (listener) => void (announceChange = listener),
+  };
 }

@@ -7,6 +7,8 @@ import { after, test } from "node:test";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 
 import { built } from "./support/static-host.js";
+import { THEMES, fillStorage, useDatabase } from "./support/storage.js";
+import { until } from "./support/until.js";
 import { visiting } from "./support/visitor.js";
 
 const plain = (colour) => `[board]\nsurface = "#${colour}"\nsurface-picture = ""\n`;
@@ -14,8 +16,8 @@ const plain = (colour) => `[board]\nsurface = "#${colour}"\nsurface-picture = ""
 const folder = await mkdtemp(join(tmpdir(), "tablut-"));
 after(() => rm(folder, { recursive: true }));
 
-async function drop(tab, name) {
-  const data = { items: [], files: [join(folder, name)], dragOperationsMask: 1 };
+async function drop(tab, ...names) {
+  const data = { items: [], files: names.map((name) => join(folder, name)), dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await tab.chrome.send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
   }
@@ -105,5 +107,38 @@ test(
       await tab.press("Escape");
       await tab.sees("Oak (copy)");
     });
+  }),
+);
+
+test(
+  "themes and a game that are dropped at once on full storage are all kept, and another tab's backup has them",
+  visiting({}, async (tab, { openTab }) => {
+    const other = await openTab();
+    await other.visit();
+    await tab.page.bringToFront();
+    await tab.visit();
+    await tab.findBoard();
+    for (const name of ["one", "two"]) {
+      await writeFile(join(folder, `${name}.zip`), zipSync({ "theme.toml": strToU8(plain("2040c0")) }));
+    }
+    await writeFile(join(folder, "game.otg"), "[rules:classic]\na4-a1");
+
+    const freeStorage = await fillStorage(tab);
+    await drop(tab, "one.zip", "game.otg", "two.zip");
+    await tab.sees(/a4 to a1/);
+    await tab.hasSurface("2040c0");
+    await tab.sees(/cannot save/);
+    assert.deepEqual(await useDatabase(tab, THEMES), []);
+    await freeStorage();
+    await until("both themes to be kept", async () => (await useDatabase(tab, THEMES)).length === 2);
+    await tab.seesNo(/cannot save/);
+
+    await other.page.bringToFront();
+    await other.press("s");
+    const backup = Object.keys(unzipSync(await readFile(await other.download("Back up everything"))));
+    assert.deepEqual(
+      backup.filter((path) => path.startsWith("themes/")),
+      ["themes/one/theme.toml", "themes/two/theme.toml"],
+    );
   }),
 );
