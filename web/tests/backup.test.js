@@ -7,6 +7,7 @@ import { strToU8, zipSync } from "fflate";
 import { inRepository } from "./support/static-host.js";
 import { FILES, THEMES, useDatabase } from "./support/storage.js";
 import { ICON } from "./support/tab.js";
+import { until } from "./support/until.js";
 import { visiting } from "./support/visitor.js";
 
 const sample = (name) => readFile(inRepository(`tests/game/samples/${name}`), "utf8");
@@ -74,6 +75,8 @@ test(
       const backup = await tab.download("Back up everything");
       await other.type("i4-i1");
       await restore(other, backup, "4 games, 0 sets of house rules and 1 theme");
+      // A theme reaches the database a moment after the notice.
+      await until("the theme to be kept", async () => (await useDatabase(other, THEMES)).length === 1);
       await other.reload();
       await other.sees(/i4 to i1/);
       await hasEverything(other, 5);
