@@ -12,6 +12,7 @@ pub enum Need {
     Play,
     Test,
     Browser,
+    OtherBrowsers,
     Package,
     Sounds,
 }
@@ -35,7 +36,7 @@ enum Probe {
 use Probe::*;
 
 /// The need, the probe, and the package on Debian and Ubuntu.
-const PACKAGES: [(Need, Probe, &str); 20] = [
+const PACKAGES: &[(Need, Probe, &str)] = &[
     (Need::Build, Program("pkg-config"), "pkg-config"),
     (Need::Build, Headers("alsa"), "libasound2-dev"),
     (Need::Build, Headers("wayland-client"), "libwayland-dev"),
@@ -48,12 +49,22 @@ const PACKAGES: [(Need, Probe, &str); 20] = [
     (Need::Play, Library("libvulkan.so.1"), "libvulkan1"),
     (Need::Play, Driver(".json"), "mesa-vulkan-drivers"),
     (Need::Test, Driver("lvp"), "mesa-vulkan-drivers"),
+    (Need::Test, Library("libEGL_mesa.so.0"), "libegl-mesa0"),
+    (Need::Test, Library("libEGL.so.1"), "libegl1"),
     (Need::Test, Program("Xvfb"), "xvfb"),
     (Need::Test, Program("xdotool"), "xdotool"),
     (Need::Test, Program("import"), "imagemagick"),
     (Need::Browser, Program("node"), "nodejs"),
     (Need::Browser, Program("npm"), "npm"),
     (Need::Browser, Program("chromium"), "chromium"),
+    (Need::OtherBrowsers, Program("node"), "nodejs"),
+    (Need::OtherBrowsers, Program("npm"), "npm"),
+    (Need::OtherBrowsers, Program("firefox-esr"), "firefox-esr"),
+    (Need::OtherBrowsers, Program("WebKitWebDriver"), "webkit2gtk-driver"),
+    (Need::OtherBrowsers, Program("Xvfb"), "xvfb"),
+    (Need::OtherBrowsers, Library("libEGL_mesa.so.0"), "libegl-mesa0"),
+    (Need::OtherBrowsers, Library("libEGL.so.1"), "libegl1"),
+    (Need::OtherBrowsers, Library("libGLESv2.so.2"), "libgles2"),
     (Need::Package, Program("dpkg-shlibdeps"), "dpkg-dev"),
     (Need::Sounds, Program("oggenc"), "vorbis-tools"),
 ];

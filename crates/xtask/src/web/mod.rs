@@ -17,6 +17,9 @@ pub struct Args {
     /// Then lint its code, and play it in Chromium
     #[arg(long)]
     test: bool,
+    /// Then play it briefly in Firefox and WebKitGTK
+    #[arg(long)]
+    test_others: bool,
     /// Then serve it, to this machine alone
     #[arg(long)]
     serve: bool,
@@ -32,10 +35,18 @@ pub fn make(args: &Args) -> Result<()> {
     if args.test {
         packages::provide(Need::Browser)?;
         run(toolchain.cargo("clippy")?.args(["--", "--deny", "warnings"]))?;
-        let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-        for step in ["ci --no-audit --no-fund", "run lint", "test"] {
-            run(command(npm, step).current_dir(repository().join("web")))?;
-        }
+        run_npm(&["run lint", "test"])?;
+    }
+    if args.test_others {
+        packages::provide(Need::OtherBrowsers)?;
+        run_npm(&["run test:others"])?;
     }
     if args.serve { serve::serve(&site, args.port) } else { Ok(()) }
+}
+
+/// Installs the tools in `web`, and then runs each step there.
+fn run_npm(steps: &[&str]) -> Result<()> {
+    let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+    let mut steps = ["ci --no-audit --no-fund"].iter().chain(steps);
+    steps.try_for_each(|step| run(command(npm, step).current_dir(repository().join("web"))))
 }

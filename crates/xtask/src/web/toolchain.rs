@@ -79,6 +79,7 @@ impl Toolchain {
         }
         eprintln!("Installing wasm-bindgen {version} in {}", root.display());
         let mut install = cargo("install wasm-bindgen-cli --debug --bin wasm-bindgen --version");
+        install.env("CARGO_PROFILE_DEV_DEBUG", "false");
         run(install.arg(version).arg("--root").arg(&root).env_remove("CARGO_TARGET_DIR"))?;
         Ok(ours)
     }
