@@ -110,14 +110,14 @@ fn contradictory_rules_name_the_key_and_the_cause() {
 fn the_rules_name_the_captors_of_each_victim() {
     for (record, victim, captors) in [
         // Two captures on the edge, one of them against the corner, are no shieldwall.
-        ("[rules:copenhagen] /1T2t6/1tT8/2t8/11/11/5K5/11/11/11/11/11/ e1-c1", "b1", "c1"),
-        ("[rules:copenhagen] /1T2t6/1tT8/2t8/11/11/5K5/11/11/11/11/11/ e1-c1", "c2", "c1 c3"),
-        ("[rules:copenhagen] /1T2t6/1tT8/2t8/11/11/5K5/11/11/11/11/11/ e1-c1", "b2", ""),
-        ("[rules:copenhagen] /2tTTT2t2/3ttt5/11/11/11/5K5/11/11/11/11/11/ i1-g1", "e1", "e2"),
-        ("[rules:copenhagen] /2tTTT2t2/3ttt5/11/11/11/5K5/11/11/11/11/11/ i1-g1", "f1", "g1 f2"),
+        ("[rules:copenhagen]\n/1T2t6/1tT8/2t8/11/11/5K5/11/11/11/11/11/\ne1-c1", "b1", "c1"),
+        ("[rules:copenhagen]\n/1T2t6/1tT8/2t8/11/11/5K5/11/11/11/11/11/\ne1-c1", "c2", "c1 c3"),
+        ("[rules:copenhagen]\n/1T2t6/1tT8/2t8/11/11/5K5/11/11/11/11/11/\ne1-c1", "b2", ""),
+        ("[rules:copenhagen]\n/2tTTT2t2/3ttt5/11/11/11/5K5/11/11/11/11/11/\ni1-g1", "e1", "e2"),
+        ("[rules:copenhagen]\n/2tTTT2t2/3ttt5/11/11/11/5K5/11/11/11/11/11/\ni1-g1", "f1", "g1 f2"),
         // The king has stepped between two attackers, and is taken by the other pair.
-        ("[rules:saami] /9/2t6/1tKt5/7t1/9/9/9/9/9/ h4-c4", "c3", "c2 c4"),
-        ("[rules:saami] /9/2t6/1tK4t1/2t6/9/9/9/9/9/ h3-d3", "c3", "b3 d3"),
+        ("[rules:saami]\n/9/2t6/1tKt5/7t1/9/9/9/9/9/\nh4-c4", "c3", "c2 c4"),
+        ("[rules:saami]\n/9/2t6/1tK4t1/2t6/9/9/9/9/9/\nh3-d3", "c3", "b3 d3"),
     ] {
         let game = Record::read_all(record, &ReadOptions::default()).unwrap().remove(0).game;
         let expected: SquareSet = captors.split_whitespace().map(|name| name.parse::<Square>().unwrap()).collect();
