@@ -5,10 +5,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use serde::Serialize;
 use tablut_engine::{Analysis, Cancel, Engine, Level, Limits};
-use tablut_rules::{Game, Move, Record};
+use tablut_rules::{Game, Move, Record, Rules};
 
 use crate::{options::StartOptions, progress, replay::describe_result};
 
@@ -60,7 +60,7 @@ struct Summary {
 
 pub fn run(args: &Args, start: &StartOptions, out: &mut impl Write) -> Result<()> {
     let began = Instant::now();
-    let game = game_after(args.moves.as_deref().unwrap_or_default(), start)?;
+    let game = start.game_after(Rules::classic(), args.moves.as_deref().unwrap_or_default())?;
     if game.outcome().is_some() {
         bail!("there is nothing to analyse, because the game is over: {}", describe_result(&Record::new(game)));
     }
@@ -79,18 +79,6 @@ pub fn run(args: &Args, start: &StartOptions, out: &mut impl Write) -> Result<()
     writeln!(out, "Score:     {} for the {}", describe_score(&found), game.position().to_move())?;
     writeln!(out, "Line:      {}", pv.join(" "))?;
     Ok(writeln!(out, "Searched:  depth {depth}, {nodes} nodes, {time_ms} ms")?)
-}
-
-fn game_after(moves: &str, start: &StartOptions) -> Result<Game> {
-    let unplayed = start.game()?;
-    if moves.trim().is_empty() {
-        return Ok(unplayed);
-    }
-    let mut records = Record::read_all(moves, &start.read_options()?).context("--moves")?;
-    match (records.pop(), records.len()) {
-        (Some(record), 0) => Ok(record.game),
-        _ => bail!("--moves: give the moves of one game"),
-    }
 }
 
 fn search(game: &Game, args: &Args, began: Instant) -> Result<Analysis> {

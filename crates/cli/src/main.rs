@@ -5,6 +5,7 @@ mod bench;
 mod chances;
 mod compete;
 mod convert;
+mod explore;
 mod matches;
 mod opentafl;
 mod options;
@@ -44,6 +45,8 @@ enum Command {
     Replay(replay::Args),
     /// Write the games of a file in another format
     Convert(convert::Args),
+    /// Show the moves that the games of some files play from a position, and how they scored
+    Explore(explore::Args),
     /// List the built-in puzzles, prove them, or mine new ones
     Puzzles(puzzles::Args),
     /// Search a position for the best move
@@ -74,6 +77,7 @@ fn main() -> ExitCode {
         Command::Perft(args) => perft::run(&args, &start, &mut out),
         Command::Replay(args) => replay::run(&args, &start, &mut out),
         Command::Convert(args) => convert::run(&args, &start, &mut out),
+        Command::Explore(args) => explore::run(&args, &start, &mut out),
         Command::Puzzles(args) => puzzles::run(&args, &start, &mut out),
         Command::Analyse(args) => analyse::run(&args, &start, &mut out),
         Command::Review(args) => review::run(&args, &start, &mut out),

@@ -3,7 +3,7 @@
 use std::{fs::File, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail};
-use tablut_rules::{Game, ReadOptions, RecordFault, Rules, Side, read_text};
+use tablut_rules::{Game, ReadOptions, Record, RecordFault, Rules, Side, read_text};
 
 #[derive(clap::Args)]
 pub struct StartOptions {
@@ -42,11 +42,25 @@ impl StartOptions {
 
     /// Returns a game with no moves, using the defaults for options that were not given.
     pub fn game(&self) -> Result<Game> {
-        let options = self.read_options()?;
-        let rules = options.rules.unwrap_or_else(Rules::classic);
+        self.game_after(Rules::classic(), "")
+    }
+
+    /// Returns the game after the moves of a `--moves` option. It is under `assumed`, unless `--rules` gives others.
+    pub fn game_after(&self, assumed: Rules, moves: &str) -> Result<Game> {
+        let mut options = self.read_options()?;
+        let rules = options.rules.clone().unwrap_or(assumed);
+        options.assumed_rules = Some(rules.clone());
         let setup = options.setup.unwrap_or(rules.start().into());
         let to_move = options.to_move.unwrap_or(rules.start().to_move());
-        Game::from_setup(rules, &setup, to_move).context("--position")
+        let unplayed = Game::from_setup(rules, &setup, to_move).context("--position")?;
+        if moves.trim().is_empty() {
+            return Ok(unplayed);
+        }
+        let mut records = Record::read_all(moves, &options).context("--moves")?;
+        match (records.pop(), records.len()) {
+            (Some(record), 0) => Ok(record.game),
+            _ => bail!("--moves: give the moves of one game"),
+        }
     }
 
     /// Works like [`game`](Self::game), but fails if the position already ends the game.

@@ -238,3 +238,27 @@ fn review_prints_each_mark_with_its_reason() {
     assert_eq!((&report["marks"][0]["event"]["kind"], &report["explained"]), (&"wins".into(), &1.into()));
     assert_eq!(run(&["review", "-"], "d1-d9").0, 1);
 }
+
+#[test]
+fn explore_counts_mirror_images_and_transpositions_together() {
+    let games = "d1-d3 e4-c4 a4-a2 c4-c3,0,0,Black\nf1-f3,0,0,Draw\na4-a2 e4-c4 d1-d3 c4-c3,0,0,White\nd1-d3,0,0,White";
+    let (status, out, notes) = run(&["explore", "-", "--json"], games);
+    let expected = r#"{"move":"d1-d3","games":3,"attackers":1,"defenders":1,"draws":1}
+{"move":"a4-a2","games":1,"attackers":0,"defenders":1,"draws":0}
+"#;
+    assert_eq!((status, out.as_str()), (0, expected));
+    assert!(notes.contains("classic was assumed"), "{notes}");
+    let mirrored = run(&["explore", "-", "--moves", "f1-f3 e4-g4 i4-i2"], games).1;
+    assert!(mirrored.contains("g4-g3          2          1          1      0\n"), "{mirrored}");
+}
+
+#[test]
+fn explore_takes_its_rules_from_the_games_and_says_what_it_leaves_out() {
+    let games = "[rules:brandubh]\n1. d2-e2 c4-c5\n\n[rules:classic]\n1. d1-d3";
+    let (_, out, notes) = run(&["explore", "-", "--moves", "d2-e2", "--json"], games);
+    assert!(out.contains("c4-c5") && notes.contains("under brandubh count, not those under classic"), "{out}{notes}");
+    assert!(run(&["explore", "-", "--rules", "classic", "--json"], games).1.contains("d1-d3"));
+    let (status, _, error) = run(&["explore", "-"], "d2-e2 c4-c5 f4-f5 d4-c4");
+    assert!(status == 1 && error.contains("try --rules brandubh"), "{error}");
+    assert_eq!(run(&["explore", "-", "--moves", "a1-a2"], games).0, 1);
+}

@@ -105,7 +105,7 @@ impl Game {
 
     /// Lets a game go on that has just ended in a way that a record may play on past: by a repetition if the rules
     /// allow that, or by a sealed fort.
-    pub(crate) fn play_on(&mut self) {
+    pub fn play_on(&mut self) {
         let outcome = self.outcome().and_then(|_| self.outcome_in_record());
         *self.plies.last_mut().map_or(&mut self.start_outcome, |ply| &mut ply.outcome) = outcome;
     }

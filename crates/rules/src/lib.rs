@@ -52,7 +52,8 @@ pub use piece::{Piece, Side};
 pub use position::Position;
 pub use position_error::PositionError;
 pub use record::{
-    Collection, Declaration, MoveTree, Node, Notes, ReadOptions, Record, RecordError, RecordFault, Variation,
+    Collection, Declaration, MoveTree, Node, Notes, ReadOptions, Record, RecordError, RecordFault, RecordText, Records,
+    Variation,
 };
 pub use rules::Rules;
 pub use rules_error::RulesError;
@@ -61,4 +62,4 @@ pub use square::{ParseSquareError, Square};
 pub use square_set::{SquareSet, Squares};
 pub use steps::{Moved, Ply, Resolved};
 pub use symmetry::Symmetry;
-pub use text::{MAX_TEXT_BYTES, decode_text, read_text};
+pub use text::{MAX_COLLECTION_BYTES, MAX_TEXT_BYTES, decode_text, read_text, read_text_within};

@@ -4,22 +4,22 @@
 
 use crate::Rules;
 
-/// Each rule set's name, its number of games if that is known, and the defenders' score in percent.
-const FIGURES: [(&str, Option<u32>, u8); 14] = [
-    ("saami", None, 46),
-    ("brandubh", None, 62),
-    ("fetlar", None, 59),
-    ("copenhagen", Some(13_640), 58),
-    ("tawlbwrdd", None, 45),
-    ("tablut-w", Some(966), 49),
-    ("tablut-2026", Some(230), 54),
-    ("market", Some(222), 46),
-    ("sea-battle-circle", Some(352), 51),
-    ("brandubh-walker", Some(468), 55),
-    ("brandubh-2-5w", Some(354), 59),
-    ("lewis-cross", Some(664), 52),
-    ("simple-tafl", Some(1_375), 46),
-    ("old-hnefatafl", Some(1_222), 53),
+/// Each rule set's name, its number of games, and the defenders' score in percent. The number for `saami` is rounded.
+const FIGURES: [(&str, u32, u8); 14] = [
+    ("saami", 2_700, 46),
+    ("brandubh", 2_318, 62),
+    ("fetlar", 1_564, 59),
+    ("copenhagen", 13_640, 58),
+    ("tawlbwrdd", 1_753, 45),
+    ("tablut-w", 966, 49),
+    ("tablut-2026", 230, 54),
+    ("market", 222, 46),
+    ("sea-battle-circle", 352, 51),
+    ("brandubh-walker", 468, 55),
+    ("brandubh-2-5w", 354, 59),
+    ("lewis-cross", 664, 52),
+    ("simple-tafl", 1_375, 46),
+    ("old-hnefatafl", 1_222, 53),
 ];
 
 impl Rules {
@@ -32,7 +32,7 @@ impl Rules {
     /// assert_eq!(most_played.name(), "copenhagen");
     /// ```
     pub fn recorded_games(&self) -> Option<u32> {
-        self.figures()?.0
+        Some(self.figures()?.0)
     }
 
     /// Returns the defenders' score in the games between people on aagenielsen.dk, in percent, if it is known. A fair
@@ -42,7 +42,7 @@ impl Rules {
     }
 
     /// House rules have figures only if they are a built-in rule set under another name.
-    fn figures(&self) -> Option<(Option<u32>, u8)> {
+    fn figures(&self) -> Option<(u32, u8)> {
         let twin = if self.is_built_in() { self.clone() } else { self.built_in_twin()? };
         FIGURES.into_iter().find(|(name, ..)| *name == twin.name()).map(|(_, games, score)| (games, score))
     }

@@ -28,6 +28,13 @@ impl Symmetry {
         squares.iter().map(|square| self.of_square(square)).collect()
     }
 
+    /// Returns the symmetry that undoes this one.
+    pub const fn inverse(self) -> Self {
+        // Only the two quarter turns do not undo themselves.
+        let steps = if matches!(self.steps, 5 | 6) { self.steps ^ 3 } else { self.steps };
+        Self { steps, ..self }
+    }
+
     /// Returns whether the symmetry leaves the position unchanged.
     pub fn keeps(self, position: &Position) -> bool {
         Piece::ALL.map(|piece| position.squares_of(piece)).into_iter().all(|set| self.of_squares(set) == set)

@@ -2,48 +2,45 @@
 
 use std::cmp::Reverse;
 
-use super::{ReadOptions, RecordError, RecordFault, attempt::Attempt, rule_names};
+use super::{
+    ReadOptions, RecordError, RecordFault,
+    attempt::{Attempt, Sample},
+    rule_names,
+};
 use crate::{PositionError, Rules};
-
-/// Returns a figure by which to sort rule sets by how much they are played. The established sets, such as Brandubh,
-/// have a known score but no known number of games. They count as less played than Copenhagen, and more than the rest.
-fn popularity(rules: &Rules) -> Option<u32> {
-    const OF_AN_ESTABLISHED_SET: u32 = 2000;
-    rules.recorded_games().or(rules.defenders_score().map(|_| OF_AN_ESTABLISHED_SET))
-}
 
 /// Returns how far a reading came before its fault, roughly in moves.
 fn progress(attempt: &Attempt, error: &RecordError) -> usize {
     let has_the_board = !matches!(error.fault, RecordFault::Position(PositionError::WrongSize { .. }));
-    attempt.moves_read + 2 * usize::from(has_the_board) + usize::from(!error.fault.depends_on_rules())
+    attempt.games().moves_read + 2 * usize::from(has_the_board) + usize::from(!error.fault.depends_on_rules())
 }
 
 /// Adds the rule sets that fit the text to an error, the likeliest first. If none fits but one reads clearly further,
 /// the fault under that one is the real obstacle, and is returned instead.
-pub(super) fn explain(text: &str, options: &ReadOptions, failed: &Attempt, mut error: RecordError) -> RecordError {
+pub(super) fn explain(sample: Sample, options: &ReadOptions, failed: &Attempt, mut error: RecordError) -> RecordError {
     let is_assumed = error.assumed_rules.is_some();
     if !is_assumed && !matches!(error.fault, RecordFault::FalseCapture { .. }) {
         return error;
     }
     let mut candidates: Vec<Rules> = Rules::built_in().collect();
-    candidates.sort_by_key(|rules| Reverse(popularity(rules)));
+    candidates.sort_by_key(|rules| Reverse(rules.recorded_games()));
     // One move more proves little, since a mistyped move may happen to be legal on another board.
     let (mut fitting, mut to_beat) = (Vec::new(), progress(failed, &error) + 1);
     let mut furthest = None;
     for rules in candidates.iter().filter(|rules| Some(rules.name()) != error.assumed_rules.as_deref()) {
         let mut options = options.clone();
         *(if is_assumed { &mut options.assumed_rules } else { &mut options.rules }) = Some(rules.clone());
-        let attempt = Attempt::at(text, &options, false);
-        match &attempt.result {
-            Ok(collection) => {
-                let tags = collection.records.iter().take(1).flat_map(|record| &record.tags);
+        let attempt = Attempt::at(sample, &options, false);
+        match &attempt.error {
+            None => {
+                let tags = attempt.games().records.front().into_iter().flat_map(|(_, record)| &record.tags);
                 let mention = tags.map(|(_, value)| rule_names::mention(value, rules)).max();
-                fitting.push((mention, attempt.endings_explained, rules.name()));
+                fitting.push((mention, attempt.games().endings_explained, rules.name()));
             }
-            Err(other) if is_assumed && progress(&attempt, other) > to_beat => {
+            Some(other) if is_assumed && progress(&attempt, other) > to_beat => {
                 (to_beat, furthest) = (progress(&attempt, other), Some(other.clone()));
             }
-            Err(_) => {}
+            Some(_) => {}
         }
     }
     fitting.sort_by_key(|&(mention, endings_explained, _)| Reverse((mention, endings_explained)));

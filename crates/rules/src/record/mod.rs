@@ -15,6 +15,7 @@ mod notes;
 mod opentafl_rules;
 mod opentafl_start;
 mod options;
+mod pass;
 mod paste;
 mod pgn_tags;
 mod positions;
@@ -24,6 +25,7 @@ mod results;
 mod rule_names;
 mod rules_text;
 mod scan;
+mod stream;
 mod table;
 mod tags;
 mod title;
@@ -37,6 +39,7 @@ pub use collection::Collection;
 pub use error::{RecordError, RecordFault};
 pub use notes::{Notes, Variation};
 pub use options::ReadOptions;
+pub use stream::{RecordText, Records};
 pub use tree::{MoveTree, Node};
 
 use crate::{Game, Side};
@@ -103,6 +106,17 @@ impl Record {
     /// here, since they are derived from the game.
     pub fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Lists the descriptive tags, each by its name and its value.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// Returns whether the game, the declaration and the [`tags`](Self::tags) are all that it holds. Otherwise it has
+    /// comments or variations, or another program's own words for its rules or its ending.
+    pub fn is_plain(&self) -> bool {
+        self.notes.is_empty() && self.foreign_rules.is_none() && self.foreign_ending.is_none()
     }
 
     /// Sets a descriptive tag, or removes it if `value` is empty. A tag is written to a file only if its name is a

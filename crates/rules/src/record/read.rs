@@ -27,14 +27,14 @@ struct Prose {
     follows_empty_line: bool,
 }
 
-pub(super) struct Reader<'a, 'b> {
-    pub games: &'a mut CollectionBuilder<'b>,
+pub(super) struct Reader<'a> {
+    pub games: CollectionBuilder<'a>,
     /// How many moves have been read since the last turn number or comment, and the line number of the last of them.
     since_comment: (usize, usize),
     /// The last turn number of this game.
     number: Option<u32>,
     /// The line number of the last token.
-    line: usize,
+    pub line: usize,
     /// Lines of prose are held back until it is clear whether they head a game, follow one or interrupt one.
     prose: Vec<Prose>,
     open: Vec<OpenVariation>,
@@ -42,39 +42,39 @@ pub(super) struct Reader<'a, 'b> {
     same_game_until: usize,
 }
 
-pub(super) fn read(text: &str, games: &mut CollectionBuilder) -> Result<(), RecordError> {
-    let mut reader = Reader::new(games);
-    reader.read(Scanner::new(text, 1))?;
-    reader.finish()
-}
-
-impl<'a, 'b> Reader<'a, 'b> {
-    pub fn new(games: &'a mut CollectionBuilder<'b>) -> Self {
+impl<'a> Reader<'a> {
+    pub fn new(games: CollectionBuilder<'a>) -> Self {
         let (prose, open) = (Vec::new(), Vec::new());
         Self { games, since_comment: (0, 0), number: None, line: 0, prose, open, same_game_until: 0 }
     }
 
     pub fn read(&mut self, mut scanner: Scanner) -> Result<(), RecordError> {
         while let Some((line, token)) = scanner.next() {
-            let token = match token {
-                Token::Ending(ending, text) if self.is_title(line, ending, &scanner) => Token::Prose(text),
-                other => other,
-            };
-            if self.ends_before(line, &token, &scanner) {
-                self.finish_game(line)?;
-            }
-            if !matches!(token, Token::Prose(_)) {
-                self.place_prose(Some(&token))?;
-            }
-            self.take(line, token)?;
-            self.line = line;
+            self.read_token(line, token, &scanner)?;
         }
         Ok(())
     }
 
+    /// Takes in one token. `ahead` has those that follow it.
+    pub fn read_token(&mut self, line: usize, token: Token, ahead: &Scanner) -> Result<(), RecordError> {
+        let token = match token {
+            Token::Ending(ending, text) if self.is_title(line, ending, ahead) => Token::Prose(text),
+            other => other,
+        };
+        if self.ends_before(line, &token, ahead) {
+            self.finish_game(line)?;
+        }
+        if !matches!(token, Token::Prose(_)) {
+            self.place_prose(Some(&token))?;
+        }
+        self.take(line, token)?;
+        self.line = line;
+        Ok(())
+    }
+
     /// Finishes the last game, at the end of the text.
-    pub fn finish(mut self) -> Result<(), RecordError> {
-        let (current, is_first) = (&self.games.current, self.games.records.is_empty());
+    pub fn finish(&mut self) -> Result<(), RecordError> {
+        let (current, is_first) = (&self.games.current, self.games.count == 0);
         match self.prose.first() {
             _ if current.is_blank() && !is_first => return Ok(()),
             None if self.line == 0 => return Err(RecordFault::Empty.at(1)),
@@ -86,7 +86,14 @@ impl<'a, 'b> Reader<'a, 'b> {
         self.finish_game(self.line)
     }
 
-    pub fn finish_game(&mut self, line: usize) -> Result<(), RecordError> {
+    /// Finishes a game that is one row of a table, and gives it that row's number.
+    pub fn finish_row(&mut self, line: usize) -> Result<(), RecordError> {
+        self.finish_game(line)?;
+        self.games.records.back_mut().into_iter().for_each(|(number, _)| *number = line);
+        Ok(())
+    }
+
+    fn finish_game(&mut self, line: usize) -> Result<(), RecordError> {
         if let Some(open) = self.open.first() {
             return Err(RecordFault::Unclosed('(').at(open.line));
         }
@@ -251,7 +258,7 @@ impl<'a, 'b> Reader<'a, 'b> {
             Token::Ending(ending, _) => current.end(ending, options)?,
             Token::RowEnd(stated_result) => {
                 current.stated_result = stated_result;
-                self.finish_game(line)?;
+                self.finish_row(line)?;
             }
             Token::Unknown(word) => return Err(current.not_a_move(word).at(line)),
         }

@@ -1,6 +1,6 @@
-//! Reads all the games in a text, and explains a failure.
+//! Reads all the games in a text at once.
 
-use super::{Collection, ReadOptions, Record, RecordError, attempt::Attempt, fitting, link, paste};
+use super::{Collection, ReadOptions, Record, RecordError, RecordText};
 
 impl Collection {
     /// Reads every game in a text, and checks its moves. The format is recognised from the content: an OpenTafl record,
@@ -12,17 +12,10 @@ impl Collection {
     /// assert_eq!(error.fitting_rules[0], "brandubh");
     /// ```
     pub fn read(text: &str, options: &ReadOptions) -> Result<Self, RecordError> {
-        let unpacked = link::unpack(text).transpose().map_err(|fault| fault.at(1))?;
-        let text = &paste::tidy(unpacked.as_deref().unwrap_or(text));
-        let attempt = Attempt::at(text, options, false);
-        let Err(error) = &attempt.result else { return attempt.result };
-        if attempt.failed_under_shared_name {
-            let other = Attempt::at(text, options, true);
-            if other.moves_read > attempt.moves_read {
-                return other.result;
-            }
-        }
-        Err(fitting::explain(text, options, &attempt, error.clone()))
+        let text = RecordText::new(text)?;
+        let mut games = text.judged_by(options, |_| false)?;
+        let records = games.by_ref().map(|game| game.map(|(_, record)| record)).collect::<Result<_, _>>()?;
+        Ok(Self { records, assumed_rules: games.assumed_rules().cloned() })
     }
 }
 

@@ -104,7 +104,7 @@ impl Phrase {
 }
 
 /// Returns the first word in lower case, and the text after the punctuation that follows it.
-fn split_off_word(text: &str) -> (String, &str) {
+fn split_off_letters(text: &str) -> (String, &str) {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric());
     let is_punctuation = |c| c != '\n' && is_separator(c) || is_dash(c) || matches!(c, '.' | '!' | ':' | '_');
     (text[..text.len() - rest.len()].to_ascii_lowercase(), rest.trim_start_matches(is_punctuation))
@@ -119,13 +119,13 @@ pub(super) fn split_off(text: &str) -> Option<(Ending, &str)> {
         return None;
     }
     let (mut phrase, mut rest, mut count) = (Phrase::default(), text, 0);
-    let (first, after_first) = split_off_word(text);
+    let (first, after_first) = split_off_letters(text);
     while count < MOST_WORDS {
         if let Some((score, after)) = split_off_score(rest) {
             (phrase.other, rest) = (phrase.other.or(Some(score)), after.trim_start_matches(' '));
             break;
         }
-        let (word, after) = split_off_word(rest);
+        let (word, after) = split_off_letters(rest);
         if phrase.add(&word).is_none() {
             break;
         }

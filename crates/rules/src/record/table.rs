@@ -2,7 +2,6 @@
 
 use super::{
     RecordError, RecordFault,
-    collection_builder::CollectionBuilder,
     error::excerpt,
     read::Reader,
     results,
@@ -16,6 +15,7 @@ use super::{
 const MOST_LINES_ABOVE: usize = 60;
 
 /// Where a table keeps what.
+#[derive(Clone)]
 pub(super) struct Layout {
     delimiter: char,
     /// The number of the first line that holds a game.
@@ -116,27 +116,24 @@ impl Layout {
         })
     }
 
-    pub fn read(&self, text: &str, games: &mut CollectionBuilder) -> Result<(), RecordError> {
-        let mut reader = Reader::new(games);
-        for (line, whole) in (1..).zip(text.lines()).filter(|(_, whole)| whole.contains(char::is_alphanumeric)) {
-            let row = cells(whole, self.delimiter);
-            if row.len() == self.header.len() && lower_case(&row) == self.header {
-                continue;
-            }
-            let is_here = |&column: &usize| row.get(column).is_some_and(|cell| begins_with_move(cell));
-            let moves = [self.moves].into_iter().chain(0..row.len()).find(is_here).unwrap_or(self.moves);
-            let is_plain_title =
-                || matches!(Scanner::new(whole, line).next(), Some((_, Token::Unknown(_) | Token::TurnNumber(_))));
-            // Only a header shows that the lines above it are a title, and not mistyped moves.
-            if line < self.first_row && !self.header.is_empty() && is_plain_title() {
-                reader.games.current.add_title(line, whole);
-            } else if line < self.first_row || row.len() <= moves.max(1) || has_a_move_a_cell(&row, moves) {
-                reader.read(Scanner::new(whole, line))?;
-            } else {
-                self.read_row(&mut reader, line, &row, moves)?;
-            }
+    pub fn read_line(&self, reader: &mut Reader, line: usize, whole: &str) -> Result<(), RecordError> {
+        let row = cells(whole, self.delimiter);
+        if !whole.contains(char::is_alphanumeric) || row.len() == self.header.len() && lower_case(&row) == self.header {
+            return Ok(());
         }
-        reader.finish()
+        let is_here = |&column: &usize| row.get(column).is_some_and(|cell| begins_with_move(cell));
+        let moves = [self.moves].into_iter().chain(0..row.len()).find(is_here).unwrap_or(self.moves);
+        let is_plain_title =
+            || matches!(Scanner::new(whole, line).next(), Some((_, Token::Unknown(_) | Token::TurnNumber(_))));
+        // Only a header shows that the lines above it are a title, and not mistyped moves.
+        if line < self.first_row && !self.header.is_empty() && is_plain_title() {
+            reader.games.current.add_title(line, whole);
+            Ok(())
+        } else if line < self.first_row || row.len() <= moves.max(1) || has_a_move_a_cell(&row, moves) {
+            reader.read(Scanner::new(whole, line))
+        } else {
+            self.read_row(reader, line, &row, moves)
+        }
     }
 
     fn read_row(&self, reader: &mut Reader, line: usize, row: &[&str], moves: usize) -> Result<(), RecordError> {
@@ -168,6 +165,6 @@ impl Layout {
             Some((cell, None)) => return Err(RecordFault::NotAResult(excerpt(cell)).at(line)),
             None => {}
         }
-        reader.finish_game(line)
+        reader.finish_row(line)
     }
 }

@@ -123,7 +123,7 @@ fn declarations_and_awkward_tags_come_back() {
 fn too_much_input_is_refused() {
     assert!(read_text(std::io::repeat(b' ')).unwrap_err().to_string().contains("limit of 8 MiB"));
     assert!(read(&"[a:b]".repeat(201)).unwrap_err().to_string().contains("limit of 200 tags"));
-    assert!(read(&"[date:]".repeat(50_001)).unwrap_err().to_string().contains("limit of 50000 games"));
+    assert!(read(&"[date:]".repeat(100_001)).unwrap_err().to_string().contains("limit of 100000 games"));
 }
 
 #[test]
@@ -141,4 +141,16 @@ fn a_mangled_record_is_read_or_refused_with_a_line_of_its_own() {
             Err(error) => assert!((1..=text.lines().count()).contains(&error.line), "{text:?}: {error}"),
         }
     }
+}
+
+#[test]
+fn a_long_table_is_read_one_game_at_a_time_up_to_its_first_fault() {
+    let rows = "d1-d3 e4-c4,Black\n\n".repeat(1500);
+    let text = tablut_rules::RecordText::new(&format!("moves,winner\n{rows}d1-d9,Draw\nd1-d3,Draw")).unwrap();
+    let options = ReadOptions::default();
+    let mut games = text.records(&options).unwrap();
+    assert!(games.by_ref().take(1500).map(|game| game.unwrap().0).eq((2..=3000).step_by(2)));
+    assert!((0.99..=1.0).contains(&games.share_read()));
+    assert_eq!(games.next().unwrap().unwrap_err().line, 3002);
+    assert!(games.next().is_none());
 }
