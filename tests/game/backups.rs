@@ -21,7 +21,7 @@ fn assert_has_all_of_the_sample(player: &mut Player) {
     player.choose("Games");
     ["Åsa", "Defenders won"].into_iter().for_each(|words| player.assert_reads(words));
     player.choose_all(&["Close", "Learn"]);
-    ["2 of 12 done", "Go on with the position"].into_iter().for_each(|words| player.assert_reads(words));
+    ["2 of 24 done", "Go on with the position"].into_iter().for_each(|words| player.assert_reads(words));
     player.choose_all(&["Close", "New game"]);
     player.choose_starting("Rule set: ");
     player.choose_all(&["Yule rules", "Close"]);
@@ -74,7 +74,7 @@ fn restoring_merges_and_never_deletes() {
     player.choose("Games");
     player.assert_reads("Your games (3)");
     player.choose_all(&["Close", "Learn"]);
-    player.assert_reads("2 of 12 done");
+    player.assert_reads("2 of 24 done");
 }
 
 #[test]

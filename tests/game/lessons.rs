@@ -17,15 +17,28 @@ fn in_lesson(title: &str) -> Player {
     player
 }
 
+/// Each course's name and first lesson, in English and in German.
+const COURSES: [[&str; 4]; 3] = [
+    ["Basics", "Moving", "Grundlagen", "Ziehen"],
+    ["Copenhagen", "To the corners", "Kopenhagen", "Ab in die Ecke"],
+    ["Weak king", "Two take the king", "Schwacher König", "Zwei fangen den König"],
+];
+
 #[test]
 fn every_lesson_refuses_a_wrong_move_and_can_be_played_to_its_end() {
     let files = fs::read_dir("assets/lessons").unwrap().map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
     let steps: Vec<usize> = files.map(|text| text.matches("[[step]]").count()).collect();
-    assert_eq!(steps.len(), 12);
+    assert_eq!(steps.len(), 24);
 
     let mut player = Player::new();
     player.choose("Learn to play");
+    let (mut courses, mut games) = (COURSES[1..].iter(), Vec::new());
     for number in 0..steps.iter().sum() {
+        if probe::lesson_solutions(player.world()).is_none() {
+            games.push(player.game().rules().name().to_owned());
+            let [course, lesson, ..] = courses.next().unwrap();
+            player.choose_all(&["Learn", "Lessons", course, lesson]);
+        }
         let ((right, reply), before) = (solutions(&mut player), player.game().clone());
         let (rules, position) = (before.rules(), before.position());
         assert!(!right.is_empty() && before.outcome().is_none(), "step {number}: {position:?}");
@@ -39,34 +52,53 @@ fn every_lesson_refuses_a_wrong_move_and_can_be_played_to_its_end() {
         match reply {
             Some(reply) => assert_eq!(player.game().plies().last().unwrap().played, reply),
             None => {
-                let onward = ["Go on", "Next lesson", "Play your first game"];
+                let onward = ["Go on", "Next lesson", "Play your first game", "Play by these rules"];
                 player.choose(onward.into_iter().find(|label| player.reads(label)).expect("the step is done"));
             }
         }
     }
+    assert_eq!([games[0].as_str(), &games[1], player.game().rules().name()], ["classic", "copenhagen", "brandubh"]);
     player.assert_reads("Goatherd");
     let mut player = player.restart();
     player.choose("Learn");
-    player.assert_reads("12 of 12 done");
+    player.assert_reads("24 of 24 done");
 }
 
 #[test]
 fn a_step_that_goes_on_can_be_finished_after_every_move_that_it_accepts() {
-    let mut player = Player::new();
-    player.choose("Learn to play");
-    while let Some((right, reply)) = probe::lesson_solutions(player.world()) {
-        // Starting again goes back to the last position that was set up, and these moves lead on from there.
-        let way: Vec<Move> = player.game().plies().iter().step_by(2).map(|ply| ply.played).collect();
-        for other in right[1..].iter().filter(|_| reply.is_some()) {
-            player.attempt(other);
-            assert_eq!(player.game().plies().last().map(|ply| ply.played), reply, "after {other}");
-            assert!(!solutions(&mut player).0.is_empty(), "after {other}");
-            player.keys("r");
-            way.iter().for_each(|earlier| player.attempt(earlier));
+    for [course, lesson, ..] in COURSES {
+        let (mut player, mut way) = (in_lesson(course), Vec::new());
+        player.choose(lesson);
+        while let Some((right, reply)) = probe::lesson_solutions(player.world()) {
+            for other in right[1..].iter().filter(|_| reply.is_some()) {
+                player.attempt(other);
+                assert_eq!(player.game().plies().last().map(|ply| ply.played), reply, "after {other}");
+                assert!(!solutions(&mut player).0.is_empty(), "after {other}");
+                // Starting again goes back to the last position that was set up, and `way` leads on from there.
+                player.keys("r");
+                way.iter().for_each(|earlier| player.attempt(earlier));
+            }
+            player.attempt(right[0]);
+            way = if reply.is_some() { [way, vec![right[0]]].concat() } else { Vec::new() };
+            player.keys("n");
         }
-        player.attempt(right[0]);
-        player.keys("n");
     }
+}
+
+#[test]
+fn a_move_that_loses_by_repetition_is_taken_back_and_the_moves_before_the_step_stay() {
+    let mut player = in_lesson("Copenhagen");
+    player.choose("To and fro");
+    for chosen in ["d2-c2", "c2-d2", "d2-c2"] {
+        player.attempt(chosen);
+    }
+    player.choose("Go on");
+    let before = player.game().clone();
+    assert_eq!(before.plies().len(), 7);
+    player.attempt("c4-d4");
+    player.wait(4.0);
+    player.keys("r");
+    assert_eq!(player.game(), &before);
 }
 
 #[test]
@@ -114,7 +146,14 @@ fn every_step_fits_on_a_small_phone_in_german() {
     let mut player = Player::with_files(&[("settings.toml", b"language = 'de'\ntheme = 'contrast'")]);
     player.resize(360, 640, 1.0);
     player.choose("Spielen lernen");
-    while let Some((right, _)) = probe::lesson_solutions(player.world()) {
+    let mut courses = COURSES[1..].iter();
+    while let Some((right, _)) = probe::lesson_solutions(player.world()).or_else(|| {
+        let [.., course, lesson] = courses.next()?;
+        player.choose_all(&["Lernen", "Lektionen", course]);
+        assert_fits(&player, course);
+        player.choose(lesson);
+        Some(solutions(&mut player))
+    }) {
         let game = player.game().clone();
         let wrong = game.rules().moves(game.position()).find(|other| !right.contains(other)).unwrap();
         for (chosen, seconds) in [(wrong, 4.0), (right[0], 0.0)] {
@@ -131,7 +170,7 @@ fn every_step_fits_on_a_small_phone_in_german() {
 fn progress_of_version_1_opens_and_what_it_does_not_know_is_kept() {
     let mut player = Player::with_files(&[("progress.toml", include_bytes!("samples/progress-v1.toml"))]);
     player.choose("Learn");
-    player.assert_reads("2 of 12 done");
+    player.assert_reads("2 of 24 done");
     player.assert_reads(&format!("2 of {} solved", tablut_puzzles::Puzzle::built_in().len()));
     player.choose_all(&["Lessons", "Several at once"]);
     for _ in 0..3 {

@@ -43,7 +43,8 @@ impl LessonAttempt {
     /// Begins at `step` or, if that goes on from an earlier one, at the step that sets up the board.
     pub(super) fn begin(lesson: &'static Lesson, step: usize) -> (Self, Session) {
         let (index, game) = lesson.set_up(step);
-        let exercise = Exercise::new(game.position().to_move());
+        let mut exercise = Exercise::new(game.position().to_move());
+        exercise.start = game.plies().len();
         let session = exercise.session(game);
         (Self { lesson, index, exercise, solution: None }, session)
     }

@@ -11,7 +11,7 @@ use super::goal::Goal;
 const VERSION: u32 = 1;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
-static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     let mut files: Vec<_> = FILES.files().collect();
     files.sort_by_key(|file| file.path());
     let read = |file: &&include_dir::File| {
@@ -22,10 +22,24 @@ static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     files.iter().filter_map(read).collect()
 });
 
+/// A series of lessons.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Course {
+    /// The game from its first move, under the classic rules.
+    #[default]
+    Basics,
+    Copenhagen,
+    /// The rule sets in which two attackers capture the king.
+    WeakKing,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Lesson {
     version: u32,
+    #[serde(default)]
+    pub course: Course,
     /// Its key in the player's progress.
     pub id: String,
     /// The id of a message, as are all of its words.
@@ -56,7 +70,7 @@ pub(crate) struct LessonStep {
     pub done: String,
 }
 
-/// A position under the classic rules.
+/// A position, with the moves that have led to it if those matter.
 #[derive(Deserialize)]
 #[serde(try_from = "Placement")]
 pub(crate) struct Diagram(pub Game);
@@ -64,6 +78,8 @@ pub(crate) struct Diagram(pub Game);
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 struct Placement {
+    /// The name of a rule set. `None` for the classic rules.
+    rules: Option<String>,
     to_move: Side,
     #[serde(deserialize_with = "super::notation::squares")]
     king: SquareSet,
@@ -71,33 +87,53 @@ struct Placement {
     guards: SquareSet,
     #[serde(deserialize_with = "super::notation::squares")]
     attackers: SquareSet,
+    /// Played from the position before the step begins.
+    #[serde(default)]
+    moves: String,
 }
 
 impl TryFrom<Placement> for Diagram {
-    type Error = tablut_rules::PositionError;
+    type Error = Box<dyn std::error::Error>;
 
     fn try_from(placed: Placement) -> Result<Self, Self::Error> {
-        let rules = Rules::classic();
+        let rules = Rules::named(placed.rules.as_deref().unwrap_or("classic")).ok_or("no such rule set")?;
         let mut setup = rules.squares().iter().fold(Setup::from(rules.start()), Setup::without);
         for (squares, piece) in [placed.attackers, placed.guards, placed.king].into_iter().zip(Piece::ALL) {
             setup = squares.iter().fold(setup, |setup, square| setup.with(square, piece));
         }
-        Game::from_setup(rules, &setup, placed.to_move).map(Self)
+        let mut game = Game::from_setup(rules, &setup, placed.to_move)?;
+        for text in placed.moves.split_whitespace() {
+            game.play(text.parse()?)?;
+        }
+        Ok(Self(game))
+    }
+}
+
+impl Course {
+    /// Each with the id of its name.
+    pub const ALL: [(Self, &str); 3] = [
+        (Self::Basics, "course-basics"),
+        (Self::Copenhagen, "course-copenhagen"),
+        (Self::WeakKing, "course-weak-king"),
+    ];
+
+    pub fn lessons(self) -> impl Iterator<Item = &'static Lesson> {
+        Lesson::all().iter().filter(move |lesson| lesson.course == self)
     }
 }
 
 impl Lesson {
     pub fn all() -> &'static [Self] {
-        &COURSE
+        &LESSONS
     }
 
-    /// Its place in the course, counted from 1.
+    /// Its place in its course, counted from 1.
     pub fn number(&self) -> usize {
-        Self::all().iter().take_while(|other| other.id != self.id).count() + 1
+        self.course.lessons().take_while(|other| other.id != self.id).count() + 1
     }
 
     pub fn next(&self) -> Option<&'static Self> {
-        Self::all().get(self.number())
+        self.course.lessons().nth(self.number())
     }
 
     /// The game at the last step up to this one that sets up the board.

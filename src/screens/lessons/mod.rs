@@ -1,4 +1,4 @@
-//! The lessons: a course of short tasks that teach the game.
+//! The lessons: courses of short tasks that teach the game.
 
 mod attempt;
 mod course;

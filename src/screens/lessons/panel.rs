@@ -1,6 +1,6 @@
 //! A lesson's panel, and the key that goes on.
 
-use super::{LessonAttempt, OpenLesson, course::Lesson, list};
+use super::{LessonAttempt, OpenLesson, course::Course, list};
 use crate::{
     screens::{
         prelude::*,
@@ -52,13 +52,14 @@ fn task<'a>(words: &Words, attempt: &'a LessonAttempt) -> TaskCard<'a> {
         }
         Feedback::Done => Some(words.get(&step.done)),
     };
-    let counts = args![number = attempt.lesson.number(), all = Lesson::all().len()];
+    let counts = args![number = attempt.lesson.number(), all = attempt.lesson.course.lessons().count()];
     let caption = words.with("lesson-caption", counts.into_iter().chain(args![side = exercise.side.to_string()]));
     let parts = (attempt.index + usize::from(exercise.feedback == Feedback::Done), attempt.lesson.steps.len());
     TaskCard { exercise, caption, parts, text: words.get(&step.say), answer }
 }
 
-/// Leads to the next step or the next lesson. After the last it starts a first game, unless one is in progress.
+/// Leads to the next step or the next lesson. After the last of a course it starts a game under that lesson's rules,
+/// unless one is in progress.
 fn next_button(words: &Words, attempt: &LessonAttempt, (active, settings): &OwnGame) -> Button {
     let is_done = attempt.exercise.feedback == Feedback::Done;
     let button = |id| Button::new(icon::ARROW_RIGHT, words.get(id), ButtonStyle::Primary).enabled(is_done);
@@ -69,7 +70,9 @@ fn next_button(words: &Words, attempt: &LessonAttempt, (active, settings): &OwnG
         Some(lesson) => button("lesson-next").sends(OpenLesson { lesson, step: 0 }),
         None if active.is_own_game_in_progress() => button("room-leave").sends(Navigate::Home),
         None => {
-            button("lesson-play").starts(GameOptions { names: settings.new_game.names.clone(), ..default() }.session())
+            let (names, rules) = (settings.new_game.names.clone(), active.board.game().rules().clone());
+            let id = if attempt.lesson.course == Course::Basics { "lesson-play" } else { "lesson-play-these" };
+            button(id).starts(GameOptions { names, rules, ..default() }.session())
         }
     }
 }

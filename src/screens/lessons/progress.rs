@@ -1,6 +1,6 @@
-//! How far the player has come in the course.
+//! How far the player has come in the lessons.
 
-use super::course::Lesson;
+use super::course::{Course, Lesson};
 use crate::screens::tutor::Progress;
 
 impl Progress {
@@ -12,9 +12,9 @@ impl Progress {
         Lesson::all().iter().filter(|lesson| self.has_finished(lesson)).count()
     }
 
-    /// The first lesson that the player has not finished.
-    pub fn next_lesson(&self) -> Option<&'static Lesson> {
-        Lesson::all().iter().find(|lesson| !self.has_finished(lesson))
+    /// The first lesson of a course that the player has not finished.
+    pub fn next_lesson(&self, course: Course) -> Option<&'static Lesson> {
+        course.lessons().find(|lesson| !self.has_finished(lesson))
     }
 
     pub fn finish_lesson(&mut self, lesson: &Lesson) {
