@@ -72,31 +72,39 @@ impl From<&io::Error> for Cause {
     }
 }
 
-/// The id of the cause for a link that is cut short.
-pub(crate) const BROKEN_LINK: &str = "cause-broken-link";
-
-impl From<RecordError> for Fault {
-    fn from(error: RecordError) -> Self {
-        let is_assumed = error.assumed_rules.is_some() && error.fitting_rules.is_empty();
-        let cause = match error.fault {
+impl From<RecordFault> for Fault {
+    fn from(fault: RecordFault) -> Self {
+        Self::from(match fault {
+            RecordFault::Rules(error) => return error.into(),
             RecordFault::NotAMove { ply, text } => {
                 Cause::new("cause-mistyped-move").with("ply", ply).with("text", text)
             }
             RecordFault::Illegal { ply, played, .. } | RecordFault::FalseCapture { ply, played, .. } => {
-                let id = if is_assumed { "cause-unfit-move" } else { "cause-illegal-move" };
-                Cause::new(id).with("ply", ply).with("move", played)
+                Cause::new("cause-illegal-move").with("ply", ply).with("move", played)
             }
             RecordFault::UnsupportedRules(rules) => Cause::new("cause-foreign-rules").with("detail", rules),
             RecordFault::UnclosedBracket => Cause::new("cause-cut-short"),
-            RecordFault::BrokenLink => return Cause::new(BROKEN_LINK).into(),
-            RecordFault::Empty => return Cause::new("cause-empty").into(),
+            RecordFault::BrokenLink => Cause::new("cause-broken-link"),
+            RecordFault::Empty => Cause::new("cause-empty"),
             RecordFault::Unclosed(bracket) => Cause::new("cause-unclosed").with("bracket", bracket),
             RecordFault::NotAResult(text) => Cause::new("cause-not-a-result").with("text", text),
             RecordFault::NoMoves => Cause::new("cause-no-moves"),
             RecordFault::UnsupportedVersion(version) => Cause::new("cause-version").with("version", version),
             other => Cause::new("cause-unplayable").with("detail", other),
-        };
-        cause.at(error.line)
+        })
+    }
+}
+
+impl From<RecordError> for Fault {
+    fn from(error: RecordError) -> Self {
+        let is_about_move = matches!(error.fault, RecordFault::Illegal { .. } | RecordFault::FalseCapture { .. });
+        let line = Some(error.line).filter(|_| !matches!(error.fault, RecordFault::BrokenLink | RecordFault::Empty));
+        let mut fault = Self { line, ..error.fault.into() };
+        // The move may well be right, under rules that we do not have.
+        if is_about_move && error.assumed_rules.is_some() && error.fitting_rules.is_empty() {
+            fault.cause.id = "cause-unfit-move";
+        }
+        fault
     }
 }
 

@@ -9,6 +9,7 @@ mod game;
 mod i18n;
 mod import;
 mod input;
+mod jobs;
 mod layout;
 mod navigation;
 mod net;

@@ -8,6 +8,7 @@ use crate::fault::{Cause, Fault};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Restored {
     pub games: usize,
+    pub collections: usize,
     pub house_rules: usize,
     pub themes: usize,
 }

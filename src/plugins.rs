@@ -3,8 +3,8 @@
 use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*, render::RenderPlugin};
 
 use crate::{
-    audio, computer, frames, game, i18n, import, input, layout, navigation, net, notices::Notices, schedule, screens,
-    storage, theme, ui, view,
+    audio, computer, frames, game, i18n, import, input, jobs, layout, navigation, net, notices::Notices, schedule,
+    screens, storage, theme, ui, view,
 };
 
 /// Bevy's own plugins, as every platform with a window wants them.
@@ -24,7 +24,8 @@ pub(crate) fn render_plugin() -> RenderPlugin {
 /// The platform must first have added the theme sources and inserted `Capabilities`, `Storage`, `EngineClient`,
 /// `Network`, `Languages`, `LanguageOverride` and `ThemeOverride`.
 pub(crate) fn game_plugin(app: &mut App) {
-    app.init_resource::<Notices>().add_plugins((schedule::plugin, frames::plugin, game::plugin, storage::plugin));
+    app.init_resource::<Notices>().add_plugins((schedule::plugin, frames::plugin, jobs::plugin));
+    app.add_plugins((game::plugin, storage::plugin));
     app.add_plugins((i18n::plugin, theme::plugin, layout::plugin, input::plugin, view::plugin, computer::plugin));
     app.add_plugins((net::plugin, navigation::plugin, import::plugin, ui::plugin, screens::plugin));
 }

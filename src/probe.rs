@@ -153,6 +153,18 @@ pub fn games_read(world: &World) -> usize {
     world.resource::<crate::storage::Archive>().cached()
 }
 
+/// Whether a long job, such as reading a collection, is running.
+pub fn has_jobs(world: &World) -> bool {
+    !world.resource::<crate::jobs::Jobs>().is_empty()
+}
+
+/// Makes long jobs run between frames, as they do in a browser.
+pub fn work_without_threads(world: &mut World) {
+    world.resource_mut::<Capabilities>().has_threads = false;
+    let jobs = crate::jobs::Jobs::from_world(world);
+    world.insert_resource(jobs);
+}
+
 /// Every move that the lesson's step accepts, and the reply after which the next step follows.
 pub fn lesson_solutions(world: &World) -> Option<(Vec<tablut_rules::Move>, Option<tablut_rules::Move>)> {
     let step = world.get_resource::<LessonAttempt>()?.step();

@@ -68,6 +68,8 @@ pub(crate) enum FrameSet {
     Think,
     /// Starts or stops the searches of the analysis board.
     Analyse,
+    /// Looks games up in the collections, for the library or the opening explorer.
+    LookUp,
 
     // Showing it.
     /// The screen says which arrows lie on the board, and what a press on it does.
@@ -84,6 +86,8 @@ pub(crate) enum FrameSet {
     Output,
     /// Works on the GIF that the player has asked for.
     Export,
+    /// On a platform without threads, works on a long job, such as reading a collection of games.
+    Work,
     /// Opens and closes the connections of online games, and sends what the player has done.
     Transmit,
     /// Writes what has changed to the storage.
@@ -115,8 +119,8 @@ pub(crate) fn plugin(app: &mut App) {
         (Receive, Listen, Import, OpenScreen, Navigate, Archive, Start).chain(),
         (Recover, Language, Theme, Screen, Load, Clocks, Act, Browse, Layout).chain(),
         (Input, Validate, Capture, Judge, PassTurn).chain(),
-        (Shortcuts, React, Think, Analyse).chain(),
-        (Overlay, Show, Paint, Sync, Animate, Output, Export, Transmit, Save).chain(),
+        (Shortcuts, React, Think, Analyse, LookUp).chain(),
+        (Overlay, Show, Paint, Sync, Animate, Output, Export, Work, Transmit, Save).chain(),
     );
     app.configure_sets(Update, steps.chain());
     app.configure_sets(

@@ -275,10 +275,7 @@ set-players = { $name ->
     [lewis-cross] Weltmeisterschaften seit 2023.
     [market] Für Neulinge gemacht.
     [sea-battle] Zahlen gibt es nur für die im Kreis.
-   *[other] { $games ->
-        [0] Auf aagenielsen.dk gespielt.
-       *[other] { $games } Partien verzeichnet.
-    }
+   *[other] { $games } Partien verzeichnet.
 }
 balance-people = Unter Menschen holen die Verteidiger { $score } %.
 set-name = { $name ->
@@ -585,7 +582,7 @@ file-save = Speichern
 file-save-pgn = Als PGN
 file-paste = Einfügen
 pasted-text = Der eingefügte Text
-games-open-detail = Eine OpenTafl- oder PGN-Partie, eine Zugliste, ein Bologna-Protokoll oder ein Link.{ $drops ->
+games-open-detail = Eine OpenTafl- oder PGN-Partie, eine Partientabelle, eine Zugliste, ein Bologna-Protokoll oder ein Link.{ $drops ->
     [0] { "" }
    *[1] {" "}Du kannst auch eine Datei hierher ziehen.
 } Deine jetzige Partie bleibt in der Liste unten.
@@ -623,10 +620,93 @@ list-length = { $result }, { $moves ->
     [one] 1 Zug
    *[other] { $moves } Züge
 }
-opened-title = Wähle eine Partie
-opened-count = Darin stehen { $count } Partien.
-opened-number = Nr. { $number }
-opened-open = Öffnen
+list-number = Nr. { $number }
+games-count = { $count ->
+    [one] 1 Partie
+   *[other] { $number } Partien
+}
+thousands-separator = { "." }
+date-of-day = { $day }. { $month } { $year }
+date-of-month = { $month } { $year }
+date-month-name = { $month ->
+    [1] Jan.
+    [2] Feb.
+    [3] März
+    [4] Apr.
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] Aug.
+    [9] Sept.
+    [10] Okt.
+    [11] Nov.
+   *[12] Dez.
+}
+job-opening = { $name } wird geöffnet …
+job-exporting = { $name } wird geschrieben …
+job-cancel = Abbrechen
+library = Bibliothek
+library-search = Name, Turnier, Jahr oder Nummer
+library-none = Eine geöffnete Datei mit Partien bleibt als Sammlung erhalten. Turnierpartien gibt es auf aagenielsen.dk, und Tausende davon als CSV-Dateien auf github.com/bunburya/hnefatafl-rs.
+library-reading = Deine Sammlungen werden gelesen …
+library-pasted = Eingefügte Partien
+library-files = { $more ->
+    [0] { $first }
+   *[other] { $first } und { $more } weitere
+}
+library-own = Deine eigenen Partien
+library-all = Alle Partien
+library-any = Beliebig
+library-several = { $count } Sammlungen
+library-collection = Sammlung
+library-rules = Regelwerk
+library-result = Ergebnis
+library-ending = Ende
+library-ending-name = { $ending ->
+    [escape] König entkommen
+    [capture] König gefangen
+    [fort] Randfestung
+    [ring] Ring
+    [repetition] Wiederholung
+    [stuck] Kein Zug mehr
+    [resignation] Aufgabe
+    [time] Zeit abgelaufen
+    [agreement] Remis vereinbart
+    [forfeit] Regelverstoß
+   *[unstated] Nicht genannt
+}
+library-length = Länge
+library-up-to = Bis { $moves } Züge
+library-between = { $first } bis { $last } Züge
+library-over = Über { $moves } Züge
+library-order = Reihenfolge
+library-order-name = { $order ->
+    [original] Wie in der Datei
+    [newest] Neueste zuerst
+    [oldest] Älteste zuerst
+    [shortest] Kürzeste zuerst
+    [longest] Längste zuerst
+    [attackers] Nach Angreifer
+   *[defenders] Nach Verteidiger
+}
+library-position = Nur Partien mit der Stellung auf dem Brett
+library-earlier-position = Nur Partien mit der zuvor gewählten Stellung
+library-clear = Suche zurücksetzen
+library-tick = Zum Speichern auswählen
+library-ticked = { $ticked } von { $games } gewählt
+library-open = Öffnen
+library-damaged = Diese Partie ist beschädigt.
+library-deleted = Die Sammlung ist gelöscht. 30 Tage lang bleibt sie in den Einstellungen unter „Zuletzt gelöscht“.
+library-back = Zurück zur Liste
+library-previous = Vorige Partie
+library-next = Nächste Partie der Liste
+explorer = Eröffnungsbuch
+explorer-count = { $games } ab hier
+explorer-move = { $move }: { $games }. Siege der Angreifer: { $attackers }, der Verteidiger: { $defenders }, remis: { $draws }.
+explorer-empty = Keine der gewählten Partien erreicht diese Stellung unter diesen Regeln.
+explorer-sources = Gezählte Partien
+explorer-own = Meine Partien zählen
+explorer-all = Alle in der Bibliothek
 opened-assumed = Die Aufzeichnung nennt ihre Regeln nicht. Gelesen wird sie nach diesen: { $rules }.
 opened-ambiguous-result = Die Aufzeichnung nennt das Ergebnis { $result }, aber nicht, welche Seite zuerst steht. Es bleibt stehen und zählt für niemanden.
 opened-unfit-title = Welche Regeln?
@@ -685,17 +765,18 @@ speed-normal = Normal
 speed-fast = Schnell
 settings-reduced-motion = Bewegung reduzieren
 settings-data = Deine Daten
-backup-detail = Eine Sicherung ist eine Datei mit deinen Partien, Fortschritten, Einstellungen, Hausregeln und Designs. Sie bringt alles auch in einen anderen Browser oder auf einen anderen Computer. Das Einlesen ergänzt, was hier ist, und löscht nichts.
+backup-detail = Eine Sicherung ist eine Datei mit deinen Partien, Sammlungen, Fortschritten, Einstellungen, Hausregeln und Designs. Sie bringt alles auch in einen anderen Browser oder auf einen anderen Computer. Das Einlesen ergänzt, was hier ist, und löscht nichts.
 backup-make = Alles sichern
 backup-restore = Sicherung einlesen
 trash = Zuletzt gelöscht
-trash-detail = Partien, Hausregeln und Designs bleiben 30 Tage lang hier.
+trash-detail = Partien, Sammlungen, Hausregeln und Designs bleiben 30 Tage lang hier.
 trash-empty = In den letzten 30 Tagen wurde nichts gelöscht.
 trash-days = Noch { $days ->
     [one] 1 Tag
    *[other] { $days } Tage
 }
 trash-damaged-game = Eine beschädigte Partie vom { $date }
+trash-collection = Sammlung: { $name }
 trash-theme = Design: { $name }
 
 ## Die Tastatur. In den Meldungen key-… trennen Kommas die Tasten.
@@ -738,14 +819,14 @@ keys-paste = Züge, Partie oder Link aus der Zwischenablage öffnen
 key-tab = Tab
 keys-focus = Zur nächsten Schaltfläche
 keys-learning = In Lektionen, Aufgaben und Analyse
-keys-next = Nächster Schritt, nächste Aufgabe, nächster Fehler
+keys-next = Nächster Schritt, nächste Aufgabe oder Partie, nächster Fehler
 keys-help = Tipp, „Zeig es“ bei einem Fehler, oder Engine an und aus
 keys-pen = Zeichnen: Enter für einen Kreis, ein getippter Zug für einen Pfeil
 
 ## Lernen
 
 learn = Lernen
-learn-lessons = Vom ersten Zug bis zum Plan, je eine Minute. { $done } von { $all } geschafft.
+learn-lessons = Vom ersten Zug bis zur Randfestung, je eine Minute. { $done } von { $all } geschafft.
 learn-rules = Alle auf einer Seite, mit Bildern.
 learn-ladder = Acht Gegner und deine Ergebnisse. Besiegt: { $done }.
 learn-puzzles = Finde den erzwungenen Sieg. { $done } von { $all } gelöst.
@@ -1012,6 +1093,7 @@ why-unknown = Das gibt den { $side ->
 analysis = Analyse
 analysis-board = Analysebrett
 analysis-tab-lines = Beste
+analysis-tab-explorer = Buch
 analysis-tab-notes = Notiz
 analysis-moves = Züge
 analysis-comment-hint = Kommentar zu diesem Zug
@@ -1437,7 +1519,11 @@ notice-games-added = { $count } Partien wurden geöffnet. Alle stehen unter „P
 notice-restored = Die Sicherung ist eingelesen, mit Fortschritt und Einstellungen. Neu sind: { $games ->
     [one] 1 Partie
    *[other] { $games } Partien
-}, { $rules ->
+}, { $collections ->
+    [0] { "" }
+    [one] 1 Sammlung,{ " " }
+   *[other] { $collections } Sammlungen,{ " " }
+}{ $rules ->
     [one] 1 Satz
    *[other] { $rules } Sätze
 } Hausregeln und { $themes ->
@@ -1494,6 +1580,7 @@ cause-syntax = Syntaxfehler ({ $detail })
 cause-bad-line = „{ $text }“ ist nicht verwendbar ({ $detail })
 cause-not-a-backup = Das ist weder eine Sicherung von Tablut noch ein Design: Es enthält keine backup.toml und keine theme.toml
 cause-exists = Diese Datei gibt es schon; nenne eine neue
+cause-games-missing = die Datei endet vor ihrer letzten Partie
 cause-cut-short = Die Datei endet zu früh, oder eine Klammer ist nicht geschlossen
 cause-damaged = Die Datei ist beschädigt
 cause-version = Das Format hat die Version { $version }, die dieses Programm nicht lesen kann

@@ -290,10 +290,7 @@ set-players = { $name ->
     [lewis-cross] World championships since 2023.
     [market] Made for beginners.
     [sea-battle] Only its circle start has figures.
-   *[other] { $games ->
-        [0] Played on aagenielsen.dk.
-       *[other] { $games } games recorded.
-    }
+   *[other] { $games } games recorded.
 }
 balance-people = Between people, the defenders score { $score }%.
 set-name = { $name ->
@@ -600,7 +597,7 @@ file-save = Save as a file
 file-save-pgn = Save as PGN
 file-paste = Paste
 pasted-text = The pasted text
-games-open-detail = An OpenTafl or PGN record, a list of moves, a Bologna log or a link.{ $drops ->
+games-open-detail = An OpenTafl or PGN record, a table of games, a list of moves, a Bologna log or a link.{ $drops ->
     [0] { "" }
    *[1] {" "}You can also drop a file here.
 } Your present game stays in the list below.
@@ -638,10 +635,93 @@ list-length = { $result }, { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }
-opened-title = Choose a game
-opened-count = There are { $count } games in it.
-opened-number = No. { $number }
-opened-open = Open
+list-number = No. { $number }
+games-count = { $count ->
+    [one] 1 game
+   *[other] { $number } games
+}
+thousands-separator = { "," }
+date-of-day = { $day } { $month } { $year }
+date-of-month = { $month } { $year }
+date-month-name = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+job-opening = Opening { $name }…
+job-exporting = Writing { $name }…
+job-cancel = Stop
+library = Library
+library-search = Player, event, year or number
+library-none = A file of games that you open is kept as a collection. Tournament games can be saved from aagenielsen.dk, and github.com/bunburya/hnefatafl-rs has thousands of them as CSV files.
+library-reading = Reading your collections…
+library-pasted = Pasted games
+library-files = { $more ->
+    [0] { $first }
+   *[other] { $first } and { $more } more
+}
+library-own = Your own games
+library-all = All games
+library-any = Any
+library-several = { $count } collections
+library-collection = Collection
+library-rules = Rule set
+library-result = Result
+library-ending = Ending
+library-ending-name = { $ending ->
+    [escape] King escaped
+    [capture] King captured
+    [fort] Edge fort
+    [ring] Ring
+    [repetition] Repetition
+    [stuck] No move left
+    [resignation] Resignation
+    [time] Out of time
+    [agreement] Agreed draw
+    [forfeit] Forfeit
+   *[unstated] Not stated
+}
+library-length = Length
+library-up-to = Up to { $moves } moves
+library-between = { $first } to { $last } moves
+library-over = Over { $moves } moves
+library-order = Order
+library-order-name = { $order ->
+    [original] As in the file
+    [newest] Newest first
+    [oldest] Oldest first
+    [shortest] Shortest first
+    [longest] Longest first
+    [attackers] By attacker
+   *[defenders] By defender
+}
+library-position = Only games that reach the position on the board
+library-earlier-position = Only games that reach the position chosen earlier
+library-clear = Clear the search
+library-tick = Tick for saving
+library-ticked = { $ticked } of { $games } ticked
+library-open = Open
+library-damaged = This game is damaged.
+library-deleted = The collection is deleted. For 30 days it stays in the settings, under “Recently deleted”.
+library-back = Back to the list
+library-previous = Previous game
+library-next = Next game in the list
+explorer = Opening explorer
+explorer-count = { $games } from here
+explorer-move = { $move }: { $games }. Attackers won { $attackers }, defenders { $defenders }, drawn { $draws }.
+explorer-empty = None of the chosen games reaches this position under these rules.
+explorer-sources = Games to count
+explorer-own = Count my games
+explorer-all = All of them in the library
 opened-assumed = The record does not state its rules. It is read under these: { $rules }.
 opened-ambiguous-result = The record gives the result { $result }, but not which side comes first. It is kept as written, and counts for nobody.
 opened-unfit-title = Which rules?
@@ -703,17 +783,18 @@ speed-normal = Normal
 speed-fast = Fast
 settings-reduced-motion = Reduce motion
 settings-data = Your data
-backup-detail = A backup is one file with your games, progress, settings, house rules and themes. It also takes them to another browser or computer. Restoring adds to what is here, and deletes nothing.
+backup-detail = A backup is one file with your games, collections, progress, settings, house rules and themes. It also takes them to another browser or computer. Restoring adds to what is here, and deletes nothing.
 backup-make = Back up everything
 backup-restore = Restore
 trash = Recently deleted
-trash-detail = Games, house rules and themes stay here for 30 days.
+trash-detail = Games, collections, house rules and themes stay here for 30 days.
 trash-empty = Nothing has been deleted in the last 30 days.
 trash-days = { $days ->
     [one] 1 day
    *[other] { $days } days
 } left
 trash-damaged-game = A damaged game of { $date }
+trash-collection = Collection: { $name }
 trash-theme = Theme: { $name }
 
 ## The keyboard. In a key-… message, commas part the keys.
@@ -756,14 +837,14 @@ keys-paste = Open the moves, record or link on the clipboard
 key-tab = Tab
 keys-focus = Go from button to button
 keys-learning = In lessons, puzzles and analysis
-keys-next = Next step, puzzle or mistake
+keys-next = Next step, puzzle, mistake or listed game
 keys-help = Hint, “Show me” at a mistake, or the engine on and off
 keys-pen = Draw: Enter for a circle, a typed move for an arrow
 
 ## Learning
 
 learn = Learn
-learn-lessons = From the first move to a plan, a minute each. { $done } of { $all } done.
+learn-lessons = From the first move to Copenhagen’s forts, a minute each. { $done } of { $all } done.
 learn-rules = All of them on one page, with pictures.
 learn-ladder = Eight to beat, and your results. { $done } beaten so far.
 learn-puzzles = Find the forced win. { $done } of { $all } solved.
@@ -1036,6 +1117,7 @@ why-unknown = That gives the { $side ->
 analysis = Analysis
 analysis-board = Analysis board
 analysis-tab-lines = Lines
+analysis-tab-explorer = Openings
 analysis-tab-notes = Notes
 analysis-moves = Moves
 analysis-comment-hint = Comment on this move
@@ -1471,7 +1553,11 @@ notice-games-added = { $count } games were opened. All of them are under Games, 
 notice-restored = The backup is restored, with its progress and settings. New here: { $games ->
     [one] 1 game
    *[other] { $games } games
-}, { $rules ->
+}, { $collections ->
+    [0] { "" }
+    [one] 1 collection,{ " " }
+   *[other] { $collections } collections,{ " " }
+}{ $rules ->
     [one] 1 set
    *[other] { $rules } sets
 } of house rules and { $themes ->
@@ -1528,6 +1614,7 @@ cause-syntax = syntax error ({ $detail })
 cause-bad-line = “{ $text }” cannot be used ({ $detail })
 cause-not-a-backup = this is neither a backup of Tablut’s nor a theme: there is no backup.toml in it, and no theme.toml
 cause-exists = this file is there already; name a new one
+cause-games-missing = the file ends before its last game
 cause-cut-short = the file ends too soon, or a bracket is not closed
 cause-damaged = the file is damaged
 cause-version = the format has version { $version }, which this release cannot read

@@ -73,7 +73,7 @@ impl Session {
     }
 
     /// Those that were played, and then those that can be redone.
-    fn all_moves(&self) -> impl Iterator<Item = Move> {
+    pub fn all_moves(&self) -> impl Iterator<Item = Move> {
         self.board.game.plies().iter().map(|ply| ply.played).chain(self.board.moves_to_redo())
     }
 

@@ -3,6 +3,7 @@
 mod choice;
 mod game_words;
 mod languages;
+mod numbers;
 mod rule_words;
 mod words;
 

@@ -7,56 +7,89 @@ use tablut_rules::Record;
 
 use super::{
     Inbox, Incoming, Question,
-    reading::{Contents, read},
+    opening::{Opened, Opening},
     themes::install_themes,
 };
 use crate::{
-    fault::Cause,
     game::{ActiveSession, GameId, Session, StartGame},
     i18n::Words,
+    jobs::Jobs,
     navigation::{Dialog, DismissDialog, OpenAnalysis, Screen},
     net::OpenOnline,
     notices::{Notice, Notices},
     schedule::FrameSet,
     settings::Settings,
-    storage::{Archive, FileRequest, HouseRules, backup::BackupRequest, saved_game},
+    storage::{Archive, Collections, FileRequest, HouseRules, Storage, backup::BackupRequest, saved_game},
 };
 
-/// What the opened texts have left for the player to decide. The first is the one that is being asked.
+/// What the opened texts have left for the player to decide.
 #[derive(Resource, Default)]
-pub(crate) struct Questions(pub VecDeque<Question>);
+pub(crate) struct Questions {
+    /// The first is the one that is being asked.
+    pub waiting: VecDeque<Question>,
+    /// The dialog to open after the last.
+    afterwards: Dialog,
+}
 
 /// A game has arrived in a link from the player's opponent. It has the tag [`saved_game::LINK_TAG`].
 #[derive(Message, Clone)]
 pub(crate) struct LinkMove(pub Box<Record>);
 
+/// The collections with these ids have just been opened, and the library is to show them.
+#[derive(Message, Clone)]
+pub(crate) struct CollectionsOpened(pub Vec<String>);
+
 impl Questions {
-    /// The dialog that asks the first.
-    fn dialog(&self) -> Option<Dialog> {
-        self.0.front().map(|question| match question {
-            Question::WhichGame { .. } => Dialog::WhichGame,
-            Question::WhichRules { .. } => Dialog::WhichRules,
-        })
+    fn next_dialog(&mut self) -> Dialog {
+        if self.waiting.is_empty() { std::mem::take(&mut self.afterwards) } else { Dialog::WhichRules }
     }
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Incoming>().add_message::<LinkMove>().init_resource::<Inbox>().init_resource::<Questions>();
+    app.add_message::<Incoming>().add_message::<Opened>().add_message::<LinkMove>().add_message::<CollectionsOpened>();
+    app.init_resource::<Inbox>().init_resource::<Questions>();
     let withdraw = |mut notices: ResMut<Notices>| notices.withdraw(Notice::is_about_file_request);
     let systems = (
         withdraw.run_if(on_message::<FileRequest>),
-        drop_question.run_if(on_message::<DismissDialog>),
+        drop_question.run_if(on_message::<DismissDialog>.and_then(in_state(Dialog::WhichRules))),
         install_themes,
-        import_inbox,
+        read_inbox,
+        hand_over,
     );
     app.add_systems(Update, systems.chain().in_set(FrameSet::Import));
 }
 
 /// Goes on to the next question when the player has answered one or closed its dialog.
-fn drop_question(mut questions: ResMut<Questions>, dialog: Res<State<Dialog>>, mut next: ResMut<NextState<Dialog>>) {
-    if questions.dialog() == Some(**dialog) {
-        questions.0.pop_front();
-        next.set(questions.dialog().unwrap_or_default());
+fn drop_question(mut questions: ResMut<Questions>, mut next: ResMut<NextState<Dialog>>) {
+    questions.waiting.pop_front();
+    next.set(questions.next_dialog());
+}
+
+/// All that has come since the last frame counts as opened at once. Long texts are read in a job.
+fn read_inbox(
+    (mut incoming, words): (ResMut<Messages<Incoming>>, Res<Words>),
+    (mut notices, mut jobs): (ResMut<Notices>, ResMut<Jobs>),
+    (mut backups, mut opened): (MessageWriter<BackupRequest>, MessageWriter<Opened>),
+) {
+    let (items, first_notice, mut texts) = (incoming.drain().collect::<Vec<_>>(), notices.next_number(), Vec::new());
+    if items.iter().any(Incoming::is_new_opening) {
+        notices.withdraw(Notice::is_about_opening);
+    }
+    for item in items {
+        match item {
+            Incoming::Notice(notice) => notices.push(notice),
+            Incoming::Theme(_) => {}
+            Incoming::Backup { file, bytes } => _ = backups.write(BackupRequest::Restore { file, bytes: bytes.into() }),
+            Incoming::Text(text) => texts.push(*text),
+        }
+    }
+    let Some(opening) = Opening::new(texts, &words) else { return };
+    let (title, is_short) = (("job-opening", opening.name.clone()), opening.is_short());
+    let read = |progress| async move { Opened { first_notice, ..opening.read(progress).await } };
+    if is_short {
+        opened.write(jobs.run_now(read));
+    } else {
+        jobs.start(Some(title), read, |world, opened| _ = world.write_message(opened));
     }
 }
 
@@ -90,62 +123,48 @@ impl Destinations<'_> {
     }
 }
 
-/// All that has come since the last frame counts as opened at once.
-fn import_inbox(
-    (mut incoming, words): (ResMut<Messages<Incoming>>, Res<Words>),
-    (mut waiting, mut dialog, mut notices): (ResMut<Questions>, ResMut<NextState<Dialog>>, ResMut<Notices>),
-    (mut settings, mut house_rules): (ResMut<Settings>, ResMut<HouseRules>),
-    mut destinations: Destinations,
-    (mut backups, mut online, mut link_moves): (
-        MessageWriter<BackupRequest>,
-        MessageWriter<OpenOnline>,
-        MessageWriter<LinkMove>,
-    ),
+/// What keeps opened collections and house rules.
+#[derive(SystemParam)]
+struct Stores<'w> {
+    storage: Res<'w, Storage>,
+    collections: ResMut<'w, Collections>,
+    house_rules: ResMut<'w, HouseRules>,
+    settings: ResMut<'w, Settings>,
+}
+
+/// Gives each thing that was read to the part of the game that it is for.
+fn hand_over(
+    mut openings: ResMut<Messages<Opened>>,
+    (mut questions, mut dialog, mut notices): (ResMut<Questions>, ResMut<NextState<Dialog>>, ResMut<Notices>),
+    (mut destinations, mut stores): (Destinations, Stores),
+    (mut online, mut link_moves): (MessageWriter<OpenOnline>, MessageWriter<LinkMove>),
+    mut library: MessageWriter<CollectionsOpened>,
 ) {
-    let (items, first_notice) = (incoming.drain().collect::<Vec<_>>(), notices.next_number());
-    if items.iter().any(Incoming::is_new_opening) {
-        notices.withdraw(Notice::is_about_opening);
-    }
-    let (mut games, mut questions, mut has_rules) = (Vec::new(), VecDeque::new(), false);
-    for item in items {
-        let mut take_game = |record: Record, name: &str| {
-            let refuse = |cause: Cause| Notice::CannotOpen(cause.in_file(name));
-            saved_game::from_record(record).map(|game| games.push(game)).map_err(refuse)
-        };
-        match item {
-            Incoming::Notice(notice) => notices.push(notice),
-            Incoming::Theme(_) => {}
-            Incoming::Backup { file, bytes } => _ = backups.write(BackupRequest::Restore { file, bytes: bytes.into() }),
-            Incoming::Chosen { name, record } => notices.extend(take_game(*record, &name).err()),
-            Incoming::Text(incoming) => {
-                let name = incoming.file.clone().unwrap_or_else(|| words.get("pasted-text"));
-                match read(*incoming, &name) {
-                    Err(fault) => notices.push(Notice::CannotOpen(fault)),
-                    Ok(Contents::Question(question)) => questions.push_back(question),
-                    Ok(Contents::Online(link)) => _ = online.write(OpenOnline(link)),
-                    Ok(Contents::Game { record, .. }) if record.tag(saved_game::LINK_TAG).is_some() => {
-                        link_moves.write(LinkMove(record));
-                    }
-                    Ok(Contents::Game { record, assumed }) => {
-                        notices.extend(record.ambiguous_result().map(str::to_owned).map(Notice::AmbiguousResult));
-                        notices.extend(take_game(*record, &name).err().or(assumed.map(Notice::AssumedRules)));
-                    }
-                    Ok(Contents::Rules(rules)) => {
-                        house_rules.add(&rules);
-                        (settings.new_game.rules, has_rules) = (*rules, true);
-                    }
-                }
-            }
+    for opened in openings.drain() {
+        notices.extend(opened.notices);
+        notices.extend((opened.games.len() > 1).then_some(Notice::GamesAdded(opened.games.len())));
+        online.write_batch(opened.online.into_iter().map(OpenOnline));
+        link_moves.write_batch(opened.link_moves.into_iter().map(|record| LinkMove(Box::new(record))));
+        if opened.needs_library {
+            library.write(CollectionsOpened(opened.collections.iter().map(|new| new.0.id.clone()).collect()));
+            questions.afterwards = Dialog::Library;
+        } else if !opened.rules.is_empty() {
+            questions.afterwards = Dialog::NewGame;
         }
-    }
-    if !games.is_empty() || !questions.is_empty() || has_rules {
-        questions.append(&mut waiting.0);
-        waiting.0 = questions;
-        dialog.set(waiting.dialog().unwrap_or(if has_rules { Dialog::NewGame } else { Dialog::None }));
-        notices.first_in_dialog = first_notice;
-    }
-    if !games.is_empty() {
-        notices.extend((games.len() > 1).then_some(Notice::GamesAdded(games.len())));
-        destinations.receive(games);
+        if questions.afterwards != Dialog::None || !opened.games.is_empty() || !opened.questions.is_empty() {
+            opened.questions.into_iter().rev().for_each(|question| questions.waiting.push_front(question));
+            dialog.set(questions.next_dialog());
+            notices.first_in_dialog = opened.first_notice;
+        }
+        for collection in opened.collections {
+            stores.collections.add(&stores.storage, collection);
+        }
+        for rules in opened.rules {
+            stores.house_rules.add(&rules);
+            stores.settings.new_game.rules = rules;
+        }
+        if !opened.games.is_empty() {
+            destinations.receive(opened.games);
+        }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use tablut_rules::{Record, Rules};
+use tablut_rules::Rules;
 
 use crate::{
     fault::{Cause, Fault},
@@ -26,15 +26,7 @@ pub(crate) struct IncomingText {
 #[derive(Message, Clone)]
 pub(crate) enum Incoming {
     Text(Box<IncomingText>),
-    /// The game that the player has chosen from a file of several.
-    Chosen {
-        name: String,
-        record: Box<Record>,
-    },
-    Backup {
-        file: String,
-        bytes: Vec<u8>,
-    },
+    Backup { file: String, bytes: Vec<u8> },
     Theme(Result<PackedTheme, Fault>),
     Notice(Notice),
 }
@@ -44,7 +36,6 @@ impl Incoming {
     pub(super) fn is_new_opening(&self) -> bool {
         match self {
             Self::Text(incoming) => incoming.rules.is_none(),
-            Self::Chosen { .. } => false,
             Self::Backup { .. } | Self::Theme(_) => true,
             Self::Notice(notice) => notice.is_about_opening(),
         }

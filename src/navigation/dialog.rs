@@ -15,8 +15,8 @@ pub(crate) enum Dialog {
     HouseRules,
     TimeControls,
     Games,
-    /// Asks which game of an opened file is meant.
-    WhichGame,
+    /// Searches the collections and the player's own games.
+    Library,
     /// Asks under which rules an opened record was played.
     WhichRules,
     Resign,
@@ -32,6 +32,8 @@ pub(crate) enum Dialog {
     Lessons,
     Puzzles,
     AnalysisMenu,
+    /// Chooses the games that the opening explorer counts.
+    ExplorerSources,
     EditorRules,
     PlayFromHere,
     /// The player's online games, the lobby and the server.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{GameOptions, OnlineOptions};
+use super::{ExplorerOptions, GameOptions, OnlineOptions};
 use crate::{
     fault::Fault,
     toml_file::{Repaired, check_version, read_toml_leniently},
@@ -37,6 +37,8 @@ pub(crate) struct Settings {
     pub new_game: GameOptions,
     #[serde(skip_serializing_if = "OnlineOptions::is_default")]
     pub online: OnlineOptions,
+    #[serde(skip_serializing_if = "ExplorerOptions::is_default")]
+    pub explorer: ExplorerOptions,
 }
 
 impl Default for Settings {
@@ -56,6 +58,7 @@ impl Default for Settings {
             site: String::new(),
             new_game: GameOptions::default(),
             online: OnlineOptions::default(),
+            explorer: ExplorerOptions::default(),
         }
     }
 }

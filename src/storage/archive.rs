@@ -52,6 +52,21 @@ pub(super) fn id_of(file_name: &str) -> Option<GameId> {
     file_name.strip_suffix(".otg")?.parse().ok().map(GameId)
 }
 
+pub(super) fn ids(backend: &dyn StorageBackend) -> BTreeSet<GameId> {
+    backend.list(GAMES_FOLDER).iter().filter_map(|name| id_of(name)).collect()
+}
+
+pub(super) fn read(backend: &dyn StorageBackend, id: GameId) -> Result<Session, Fault> {
+    let mut session = saved_game::read(&backend.text(&file_of(id))?)?;
+    session.info.id = id;
+    Ok(session)
+}
+
+/// A game from a collection becomes one of the player's own only when they play on in it.
+fn belongs_in_archive(session: &Session) -> bool {
+    session.is_worth_keeping() && !saved_game::is_as_collected(session)
+}
+
 /// Whether the game in the first text has all that the one in the second has.
 fn includes(text: &str, other: &str) -> bool {
     let both = || saved_game::read(text).ok().zip(saved_game::read(other).ok());
@@ -72,29 +87,21 @@ impl Archive {
     }
 
     pub fn get(&self, id: GameId) -> Entry {
-        let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
-        if read.len() > MOST_CACHED {
-            read.clear();
+        let mut cache = self.read.lock().unwrap_or_else(PoisonError::into_inner);
+        if cache.len() > MOST_CACHED {
+            cache.clear();
         }
-        let load = || {
-            let mut session = saved_game::read(&self.backend.text(&file_of(id))?)?;
-            session.info.id = id;
-            Ok(session)
-        };
-        read.entry(id).or_insert_with(|| Arc::new(load().map_err(|fault: Fault| fault.in_file(file_of(id))))).clone()
+        let load = || Arc::new(read(&*self.backend, id).map_err(|fault| fault.in_file(file_of(id))));
+        cache.entry(id).or_insert_with(load).clone()
     }
 
     pub fn cached(&self) -> usize {
         self.read.lock().map_or(0, |read| read.len())
     }
 
-    fn ids(&self) -> BTreeSet<GameId> {
-        self.backend.list(GAMES_FOLDER).iter().filter_map(|name| id_of(name)).collect()
-    }
-
     /// Reads every past game in which the computer has played. Analyses of such games are left out.
     pub fn games_against_computer(&self) -> impl Iterator<Item = Session> {
-        self.ids().into_iter().filter_map(|id| {
+        ids(&*self.backend).into_iter().filter_map(|id| {
             let text = self.backend.text(&file_of(id)).ok().filter(|text| saved_game::names_a_level(text))?;
             let mut session = saved_game::read(&text).ok()?;
             session.info.id = id;
@@ -109,7 +116,7 @@ impl Archive {
 
     /// Gives each game that was opened from outside the id of the same game, if the player has it already.
     pub fn recognise<'a>(&self, opened: impl IntoIterator<Item = &'a mut Session>, present: Option<&Session>) {
-        let kept = self.ids().into_iter().filter_map(|id| Some((self.backend.text(&file_of(id)).ok()?, id)));
+        let kept = ids(&*self.backend).into_iter().filter_map(|id| Some((self.backend.text(&file_of(id)).ok()?, id)));
         let all = kept.chain(present.map(|present| (saved_game::write(present), present.info.id)));
         let mut known: HashMap<u64, GameId> = all.map(|(text, id)| (saved_game::fingerprint(&text), id)).collect();
         for session in opened {
@@ -180,7 +187,7 @@ impl Archive {
     /// understood, or would lose moves or its result: another window may have played on, or the player has taken
     /// moves back.
     pub(super) fn save_own_game(&mut self, mut session: Session) -> GameId {
-        if session.is_worth_keeping() {
+        if belongs_in_archive(&session) {
             let kept = self.backend.text(&file_of(session.info.id)).ok();
             let is_continued = |text: &String| saved_game::read(text).is_ok_and(|kept| session.continues(&kept));
             if !kept.as_ref().is_none_or(is_continued) {
@@ -203,7 +210,7 @@ impl Archive {
         let is_game = |name: &String| name.starts_with("game") && name.ends_with(".otg") && !name.contains("damaged");
         let files = self.backend.list("").into_iter().filter(|name| is_game(name) && *name != self.backend.game_file());
         let read = |file: String| self.read_in_progress(&self.backend.text(&file).ok()?).ok().map(|game| (file, game));
-        files.filter_map(read).filter(|(_, game)| game.is_worth_keeping()).collect()
+        files.filter_map(read).filter(|(_, game)| belongs_in_archive(game)).collect()
     }
 
     pub(super) fn add_games_of_other_windows(&mut self) {
@@ -211,7 +218,7 @@ impl Archive {
     }
 
     pub(super) fn list(&mut self) {
-        self.listed = self.ids().into_iter().rev().collect();
+        self.listed = ids(&*self.backend).into_iter().rev().collect();
         self.deleted.clear();
         self.read = default();
     }

@@ -9,6 +9,7 @@ use crate::{fault::Cause, notices::Notice, theme::MAX_TOTAL_BYTES};
 
 /// The folders that a [`StorageBackend`] writes to, besides its top level.
 pub(crate) const GAMES_FOLDER: &str = "games";
+pub(crate) const COLLECTIONS_FOLDER: &str = "collections";
 pub(crate) const RULES_FOLDER: &str = "rules";
 pub(crate) const TRASH_FOLDER: &str = "deleted";
 

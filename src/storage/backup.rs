@@ -1,5 +1,5 @@
-//! One file with all that the player has: games, progress, settings, house rules and themes. Restoring it merges it
-//! with what is here, and never deletes. It is a zip file laid out as the data folder is.
+//! One file with all that the player has: games, collections, progress, settings, house rules and themes. Restoring it
+//! merges it with what is here, and never deletes. It is a zip file laid out as the data folder is.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -8,10 +8,11 @@ use serde::Deserialize;
 use tablut_rules::{Rules, decode_text};
 
 use super::{
-    Archive, FileRequest, GAMES_FOLDER, HouseRules, RULES_FOLDER, Storage,
+    Archive, COLLECTIONS_FOLDER, FileRequest, GAMES_FOLDER, HouseRules, RULES_FOLDER, Storage,
     archive::{Merged, id_of},
     archiving,
     autosave::SETTINGS_FILE,
+    collections,
     saved_file::SavedFiles,
     trash,
     zip_file::{self, Files, Limits},
@@ -94,7 +95,7 @@ fn collect_files(world: &World, left_out: &mut Vec<Fault>) -> Files {
     let texts = texts.into_iter().chain(parts.filter_map(|part| Some((part.name, (part.pack)(world)?))));
     let mut files: Files = texts.map(|(name, text)| (name.into(), text.into())).collect();
 
-    for folder in [GAMES_FOLDER, RULES_FOLDER] {
+    for folder in [GAMES_FOLDER, COLLECTIONS_FOLDER, RULES_FOLDER] {
         let names = backend.list(folder).into_iter().filter(|name| !name.starts_with('.'));
         for file in names.map(|name| format!("{folder}/{name}")) {
             match backend.text(&file) {
@@ -125,6 +126,13 @@ fn restore(world: &mut World, bytes: &[u8], left_out: &mut Vec<Fault>) -> Result
     for (path, bytes) in files.into_iter().filter(|(path, _)| !path.split('/').any(|part| part.starts_with('.'))) {
         match path.splitn(3, '/').collect::<Vec<_>>()[..] {
             [THEMES_FOLDER, theme, file] => _ = themes.entry(theme.into()).or_default().insert(file.into(), bytes),
+            [COLLECTIONS_FOLDER, name] if name.ends_with(collections::EXTENSION) => {
+                let (backend, text) = (&*world.resource::<Storage>().backend, decode_text(&bytes));
+                match collections::name_in(&text) {
+                    Ok(_) => restored.collections += usize::from(collections::restore(backend, text)),
+                    Err(fault) => left_out.push(fault.in_file(&path)),
+                }
+            }
             _ => {
                 let faults = restore_text(world, &path, &bytes, &mut restored).unwrap_or_else(|fault| vec![fault]);
                 left_out.extend(faults.into_iter().map(|fault| fault.in_file(&path)));

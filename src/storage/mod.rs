@@ -5,6 +5,7 @@ mod archiving;
 mod autosave;
 mod backend;
 pub(crate) mod backup;
+pub(crate) mod collections;
 mod comment;
 mod file_request;
 mod house_rules;
@@ -19,9 +20,10 @@ pub(crate) use archiving::ArchiveRequest;
 #[allow(unused_imports, reason = "only a browser is reloaded")]
 pub(crate) use autosave::Reloaded;
 pub(crate) use backend::{
-    GAMES_FOLDER, RULES_FOLDER, Storage, StorageBackend, THEME_LIMITS, TRASH_FOLDER, ThemeStorage,
+    COLLECTIONS_FOLDER, GAMES_FOLDER, RULES_FOLDER, Storage, StorageBackend, THEME_LIMITS, TRASH_FOLDER, ThemeStorage,
 };
 use bevy::prelude::*;
+pub(crate) use collections::{Collection, Collections, NewCollection};
 pub(crate) use comment::{Comment, read_shape};
 pub(crate) use file_request::FileRequest;
 pub(crate) use house_rules::HouseRules;
@@ -33,5 +35,5 @@ use crate::schedule::add_late_message;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((add_late_message::<FileRequest>, archiving::plugin, house_rules::plugin, saved_file::plugin));
-    app.add_plugins((autosave::plugin, trash::plugin, backup::plugin));
+    app.init_resource::<Collections>().add_plugins((autosave::plugin, trash::plugin, backup::plugin));
 }

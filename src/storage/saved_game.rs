@@ -25,12 +25,15 @@ pub(crate) const SIDE_GAME_TAG: &str = "tablut-side-game";
 /// In a move that is sent as a link: the key of its game, and the side that is to get it.
 pub(crate) const LINK_TAG: &str = "tablut-link";
 pub(crate) const ANALYSIS_TAG: &str = "tablut-analysis";
+/// Set in a game that was opened from a file and is kept in a collection: a checksum of the moves that it has there.
+const COLLECTED_TAG: &str = "tablut-collected";
 
 /// The record for a file or a link. It has no id, so that opening it never overwrites a game in the archive.
 pub(crate) fn to_record(session: &Session) -> Record {
     let Session { board, info, seats, clocks, stage, is_paused, .. } = session;
     let mut record = session.record();
     record.set_tag(ID_TAG, "");
+    record.set_tag(COLLECTED_TAG, "");
     record.set_tag(DEFENDING_TAG, &seats.defending.number().to_string());
     for seat in Seat::BOTH {
         let level = seats.computer(seats.side_of(seat)).map(|level| level.number());
@@ -105,8 +108,31 @@ pub(crate) fn is_foreign(record: &Record) -> bool {
     record.tag(DEFENDING_TAG).is_none() && !has_id(record)
 }
 
+/// Whether it began somewhere else. Every game that begins here has a date.
+pub(crate) fn is_imported(record: &Record) -> bool {
+    is_foreign(record) || record.tag(COLLECTED_TAG).is_some() || record.tag("date").is_none()
+}
+
+/// Moves that were taken back count as played, so that stepping back through a game does not change it.
+fn checksum(session: &Session) -> String {
+    let moves: String = session.all_moves().map(|chosen| chosen.to_string()).collect();
+    format!("{:08x}", crc32fast::hash(moves.as_bytes()))
+}
+
+/// Notes that a game, as it is now, is kept in a collection.
+pub(crate) fn mark_as_collected(session: &mut Session) {
+    let checksum = checksum(session);
+    session.info.record.set_tag(COLLECTED_TAG, &checksum);
+}
+
+/// Whether a game is kept in a collection, and has no other moves than it has there.
+pub(super) fn is_as_collected(session: &Session) -> bool {
+    session.info.record.tag(COLLECTED_TAG).is_some_and(|kept| kept == checksum(session))
+}
+
 pub(crate) fn write(session: &Session) -> String {
     let mut record = to_record(session);
+    record.set_tag(COLLECTED_TAG, session.info.record.tag(COLLECTED_TAG).unwrap_or_default());
     record.set_tag(ID_TAG, &session.info.id.0.to_string());
     record.to_otg()
 }

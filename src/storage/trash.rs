@@ -1,4 +1,4 @@
-//! Deleted games, house rules and themes. They are kept for 30 days, and can be brought back until then.
+//! Deleted games, collections, house rules and themes. They are kept for 30 days, and can be brought back until then.
 //!
 //! `games/7.otg` becomes `deleted/<time>-games-7.otg`, with the time of its deletion in milliseconds since 1970.
 
@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use tablut_rules::Rules;
 
 use super::{
-    Archive, GAMES_FOLDER, HouseRules, RULES_FOLDER, Storage, StorageBackend, TRASH_FOLDER, archive::id_of, saved_game,
+    Archive, COLLECTIONS_FOLDER, GAMES_FOLDER, HouseRules, RULES_FOLDER, Storage, StorageBackend, TRASH_FOLDER,
+    archive::id_of, collections, saved_game,
 };
 use crate::{
     game::{GameId, Session},
@@ -34,6 +35,8 @@ pub(crate) enum TrashRequest {
 pub(crate) enum Deleted {
     /// With no session if its file is damaged.
     Game(GameId, Option<Box<Session>>),
+    /// Its name or, if it is damaged, that of its file.
+    Collection(String),
     HouseRules(Box<Rules>),
     /// The name of its folder.
     Theme(String),
@@ -76,6 +79,7 @@ fn file_item(backend: &dyn StorageBackend, name: &str) -> Option<Item> {
     let text = backend.text(&place).ok()?;
     let what = match rest.split_once('-')? {
         (GAMES_FOLDER, file) => Deleted::Game(id_of(file)?, saved_game::read(&text).ok().map(Box::new)),
+        (COLLECTIONS_FOLDER, file) => Deleted::Collection(collections::name_in(&text).unwrap_or_else(|_| file.into())),
         (RULES_FOLDER, _) => Deleted::HouseRules(Box::new(Rules::from_toml(&text).ok()?)),
         _ => return None,
     };
@@ -132,6 +136,12 @@ pub(super) fn handle_requests(
             }
             &TrashRequest::Restore(index) => match trash.0.get(index).map(|item| (&item.what, &item.place)) {
                 Some((&Deleted::Game(id, _), place)) => archive.restore(id, place),
+                Some((Deleted::Collection(_), place)) => {
+                    if let Ok(text) = storage.backend.text(place) {
+                        collections::restore(&*storage.backend, text);
+                        storage.backend.remove(place);
+                    }
+                }
                 Some((Deleted::HouseRules(rules), place)) => {
                     house_rules.add(rules);
                     storage.backend.remove(place);

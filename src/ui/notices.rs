@@ -1,15 +1,17 @@
-//! The notices, each on a card of its own: over the panel so that the board stays playable, or at the top of a dialog.
+//! The notices and the running jobs, each on a card of its own: over the panel so that the board stays playable, or at
+//! the top of a dialog.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Area, Margin, Order, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Align2, Area, Id, Margin, Order, RichText, ScrollArea, Ui};
 
 use super::{
-    Button, CONTROL, Gui, PLAYER_HEIGHT, Panels, ROOMY_GAP, ROOMY_HEIGHT, button_grid, small_print,
-    widgets::repaint_if_resized,
+    Button, CONTROL, Gui, PLAYER_HEIGHT, Panels, ROOMY_GAP, ROOMY_HEIGHT, button_grid, next_row, progress_bar,
+    small_print, widgets::repaint_if_resized,
 };
 use crate::{
     fault::{Cause, Fault},
     i18n::{Words, args},
+    jobs::{Job, JobTitle, Jobs},
     navigation::Dialog,
     notices::{Notice, Notices, Restored},
     schedule::{DrawPanels, PanelSet},
@@ -83,8 +85,9 @@ fn of_notice(notice: &Notice, gui: &Gui) -> NoticeText {
         Notice::AssumedRules(rules) => inform(words.with("opened-assumed", args![rules = gui.words.rules_name(rules)])),
         Notice::GamesAdded(count) => inform(words.with("notice-games-added", args![count = count])),
         Notice::CannotExport(fault) => with_fault("notice-cannot-export", fault),
-        Notice::Restored(Restored { games, house_rules, themes }) => {
-            inform(words.with("notice-restored", args![games = games, rules = house_rules, themes = themes]))
+        Notice::Restored(Restored { games, collections, house_rules, themes }) => {
+            let counts = args![games = games, collections = collections, rules = house_rules, themes = themes];
+            inform(words.with("notice-restored", counts))
         }
         Notice::LeftOut(faults) => warn(words.get("notice-left-out"), describe_all(faults, gui)),
         Notice::CannotKeepTheme(cause) => warn(words.get("notice-cannot-keep-theme"), vec![cause.describe(words)]),
@@ -111,30 +114,46 @@ fn show_text(ui: &mut Ui, gui: &Gui, NoticeText { what, causes, is_warning }: No
     causes.into_iter().for_each(|cause| small_print(ui, gui.look, cause));
 }
 
-/// A notice's number, or none for the theme's faults; what it says; and its buttons.
-type Card = (Option<u64>, NoticeText, Vec<Button>);
+struct Card {
+    id: Id,
+    text: NoticeText,
+    /// How much of a job is done.
+    progress: Option<f32>,
+    buttons: Vec<Button>,
+}
 
-/// The cards of the notices from the number `first` on.
+/// The cards of the running jobs, and of the notices from the number `first` on.
 fn cards(gui: &Gui, first: u64) -> Vec<Card> {
+    let of_job = |((title, name), job): (&JobTitle, &Job)| {
+        let (id, what) = (job.id, gui.words.with(title, args![name = name]));
+        let cancel = gui.labelled("", "job-cancel").changes(move |jobs: &mut Jobs| _ = jobs.remove(id));
+        let text = NoticeText { what, causes: Vec::new(), is_warning: false };
+        Card { id: Id::new(("job", id)), text, progress: Some(job.share_done()), buttons: vec![cancel] }
+    };
     let card = |&(number, ref notice): &(u64, Notice)| {
         let back_up = notice.calls_for_backup().then(|| gui.labelled("", "backup-make").sends(BackupRequest::Make));
         let dismiss = gui.labelled("", "dismiss").changes(move |all: &mut Notices| all.dismiss(number));
-        (Some(number), of_notice(notice, gui), back_up.into_iter().chain([dismiss]).collect())
+        let buttons = back_up.into_iter().chain([dismiss]).collect();
+        Card { id: Id::new(number), text: of_notice(notice, gui), progress: None, buttons }
     };
-    gui.panels.notices.since(first).into_iter().map(card).collect()
+    gui.panels.jobs.shown().map(of_job).chain(gui.panels.notices.since(first).into_iter().map(card)).collect()
 }
 
 fn show_cards(ui: &mut Ui, gui: &Gui, cards: Vec<Card>, area: ScrollArea, height: f32) {
     area.id_salt("notices").max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        for (number, text, buttons) in cards {
+        for Card { id, text, progress, buttons } in cards {
             let edge = if text.is_warning { gui.look.warning } else { gui.look.accent };
             let frame = gui.look.floating_frame().shadow(default()).stroke((1.0, edge)).inner_margin(12);
             let contents = |ui: &mut Ui| {
                 ui.set_width(ui.available_width());
                 show_text(ui, gui, text);
+                if let Some(share) = progress {
+                    let track = next_row(ui, 8.0);
+                    progress_bar(ui, gui.look, track, share);
+                }
                 button_grid(ui, gui, buttons.len(), buttons);
             };
-            ui.push_id(number, |ui| frame.show(ui, contents));
+            ui.push_id(id, |ui| frame.show(ui, contents));
         }
     });
 }
@@ -146,7 +165,12 @@ fn show_over_panel(panels: Panels, library: Res<ThemeLibrary>, folded: Res<Folde
     if !library.faults.is_empty() && library.faults != folded.0 {
         let faults = library.faults.clone();
         let fold = gui.labelled("", "fold-away").changes(|folded: &mut FoldedFaults| folded.0 = faults);
-        cards.push((None, of_theme(gui.words, &library), vec![fold]));
+        cards.push(Card {
+            id: Id::new("theme"),
+            text: of_theme(gui.words, &library),
+            progress: None,
+            buttons: vec![fold],
+        });
     }
     if cards.is_empty() {
         return;

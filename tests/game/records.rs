@@ -19,7 +19,7 @@ fn opening_a_file_keeps_the_game_in_progress_to_resume() {
 
     let mut player = player.restart();
     player.choose("Games");
-    player.assert_reads("Your games (2)");
+    player.assert_reads("Your games (1)");
     player.choose_starting("Resume: ");
     assert_eq!(player.moves(), "a4-a1");
 }
@@ -36,19 +36,20 @@ fn a_faulty_text_names_its_place_and_changes_nothing() {
         player.paste(text);
         player.assert_reads(words);
     }
-    player.drop_file("huge.otg", vec![b' '; 9 << 20]);
-    player.assert_reads("limit of 8 MiB");
+    player.drop_file("huge.otg", vec![b' '; 65 << 20]);
+    player.assert_reads("limit of 64 MiB");
     assert_eq!(player.moves(), "a4-a1");
 }
 
 #[test]
-fn a_table_under_other_rules_asks_for_them_and_then_for_the_game() {
+fn a_table_under_other_rules_asks_for_them_and_then_lists_its_games() {
     let mut player = Player::new();
     player.drop_file("games.csv", "d2-e2 c4-c5,0,0,Ongoing\nd6-c6 e4-e1 f4-e4,0,0,Black\n");
     player.choose("Brandubh");
-    player.assert_reads("There are 2 games");
+    player.assert_reads("2 games");
     player.assert_reads("Attackers won, 2 moves");
     player.choose_starting("Open: ");
+    player.choose("Latest move");
     assert_eq!((player.game().rules().name(), player.moves().as_str()), ("brandubh", "d2-e2 c4-c5"));
 }
 
@@ -65,7 +66,7 @@ fn a_record_on_the_command_line_is_shown_from_its_start_with_its_comments() {
 
     ["Games", "Save as a file"].into_iter().for_each(|label| player.choose(label));
     assert_eq!(player.saved[0].replace("[tablut-defending-seat:1]\n", ""), text);
-    player.restart_and_replay().assert_reads("Åsa");
+    player.restart().assert_reads("Åsa");
 }
 
 #[test]
@@ -177,11 +178,11 @@ fn of_several_files_at_once_each_is_opened_asked_about_or_named() {
     let mut player = Player::new();
     let table = format!("{}\n\n{}", "[rules:classic]\na4-a2", "[rules:classic]\na4-a3");
     player.drop_files(&[
-        ("first.otg", b"[rules:classic]\na4-a1"),
+        ("first.otg", b"[rules:classic]\n[tablut-defending-seat:1]\na4-a1"),
         ("bad.otg", b"d1-d3\ne4-c"),
         ("two games.otg", table.as_bytes()),
         ("worse.otg", b" "),
-        ("last.otg", b"[rules:classic]\nd1-d3"),
+        ("last.otg", b"[rules:classic]\n[tablut-defending-seat:1]\nd1-d3"),
     ]);
     assert_eq!(player.moves(), "d1-d3");
     for words in ["bad.otg, line 2", "worse.otg: there is nothing", "2 games were opened", "two games.otg"] {
@@ -197,8 +198,9 @@ fn a_file_or_link_that_is_opened_again_is_listed_once() {
     player.choose_all(&["Games", "Copy link", "Close"]);
     let link = player.copied[0].clone();
     for _ in 0..2 {
-        player.drop_file("mine.otg", ESCAPE);
-        player.drop_file("mine.otg", ESCAPE);
+        let mine = format!("[tablut-defending-seat:1]\n{ESCAPE}");
+        player.drop_file("mine.otg", &mine);
+        player.drop_file("mine.otg", &mine);
         player.paste(&link);
         player = player.restart();
     }
@@ -222,7 +224,8 @@ fn a_timed_game_that_is_opened_again_is_listed_once() {
 fn analysing_a_game_that_was_just_opened_leaves_that_game_as_it_is() {
     let mut player = Player::new();
     player.choose_all(&["Learn", "Analysis board"]);
-    player.drop_files(&[("a.otg", b"[rules:classic]\na4-a1"), ("b.otg", b"[rules:classic]\nd1-d3")]);
+    player
+        .drop_files(&[("a.otg", b"[tablut-defending-seat:1]\na4-a1"), ("b.otg", b"[tablut-defending-seat:1]\nd1-d3")]);
     player.play("a4-a2");
     player.choose_all(&["Back to the game", "Games"]);
     assert_eq!((player.count("Resume: "), player.count("Analysis: ")), (2, 1));

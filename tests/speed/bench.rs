@@ -1,5 +1,6 @@
 //! The game's load and memory beside those of an empty Bevy window, drawn in software under Xvfb. Linux only.
 
+mod collection;
 mod driven;
 mod online;
 mod review;
@@ -13,14 +14,23 @@ use std::{
     time::Duration,
 };
 
-use bevy::{prelude::*, winit::WinitSettings};
+use bevy::{
+    prelude::*,
+    winit::{UpdateMode, WinitSettings},
+};
 use screen::{Running, Screen};
 
 const IDLE: Duration = Duration::from_secs(20);
 
 fn main() {
     match env::args().nth(1).as_deref() {
-        Some("empty") => empty_window(),
+        Some("empty") => empty_window(WinitSettings::desktop_app()),
+        Some("ticking") => {
+            let each_second = UpdateMode::reactive_low_power(Duration::from_secs(1));
+            empty_window(WinitSettings { focused_mode: each_second, unfocused_mode: each_second });
+        }
+        Some("importing") => collection::run(),
+        Some("collection") => collection::compare(&Screen::start()),
         Some("driven") => driven::run(),
         Some("reviewing") => review::run(),
         Some("review") => review::compare(&Screen::start()),
@@ -29,11 +39,11 @@ fn main() {
     }
 }
 
-fn empty_window() {
+fn empty_window(updates: WinitSettings) {
     let window = Window { resolution: (1280, 840).into(), ..default() };
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
-    app.insert_resource(WinitSettings::desktop_app()).world_mut().spawn(Camera2d);
+    app.insert_resource(updates).world_mut().spawn((Camera2d, Msaa::Off));
     app.run();
 }
 
@@ -48,6 +58,7 @@ fn compare() {
     screen.xdotool("mousemove 5 5");
     assert!(myself().arg("driven").status().unwrap().success());
     review::compare(&screen);
+    collection::compare(&screen);
 }
 
 /// After one move, and with the pointer left on a piece.

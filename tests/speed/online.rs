@@ -13,6 +13,8 @@ use super::{Running, Screen, rest};
 const GAME: &str = env!("CARGO_BIN_EXE_tablut");
 
 pub fn compare(screen: &Screen) {
+    // A running clock needs a frame every second, so no game can cost less than this.
+    rest(screen, "empty, 1 frame a s", screen.command(std::env::current_exe().unwrap()).arg("ticking"));
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(Path::new(GAME).with_file_name("tablut-server"));
     command.args(["--listen", "127.0.0.1:0", "--stop-on-eof", "--data-dir"]).arg(folder.path());

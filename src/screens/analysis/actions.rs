@@ -5,7 +5,7 @@ use tablut_rules::{MoveTree, Node};
 use super::{Analysis, demonstration::Demonstration, reviewed_line::ReviewedLine};
 use crate::{
     input::BoardGesture,
-    screens::prelude::*,
+    screens::{library::ListedGame, prelude::*},
     storage::{ArchiveRequest, Comment},
 };
 
@@ -35,13 +35,17 @@ pub(super) enum AnalysisAction {
 pub(super) fn follow_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
     analysis: Res<Analysis>,
-    mut actions: MessageWriter<AnalysisAction>,
+    (mut actions, mut games): (MessageWriter<AnalysisAction>, MessageWriter<ListedGame>),
 ) {
     actions.write_batch(shortcuts.read().filter_map(|&shortcut| match shortcut {
         Shortcut::Undo if analysis.before_deletion.is_some() => Some(AnalysisAction::Restore),
         Shortcut::Undo => Some(AnalysisAction::Browse(MoveCursor::Back)),
         Shortcut::Redo => Some(AnalysisAction::Browse(MoveCursor::Forward)),
         Shortcut::Browse(step) => Some(AnalysisAction::Browse(step)),
+        Shortcut::NewGame if analysis.review.is_none() => {
+            games.write_batch(analysis.listed.as_ref().and_then(|game| game.neighbour(1)));
+            None
+        }
         Shortcut::NewGame => analysis.next_mistake().map(AnalysisAction::GoTo),
         Shortcut::Review => analysis.next_variation().map(AnalysisAction::GoTo),
         Shortcut::Hint if analysis.mistake().is_some_and(|mistake| mistake.why.is_some()) => {

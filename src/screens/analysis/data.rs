@@ -7,7 +7,7 @@ use tablut_rules::{MoveTree, Node};
 use super::rows::{TreeRow, rows_of};
 use super::{demonstration::Demonstration, reviewed_line::ReviewedLine};
 use crate::{
-    screens::prelude::*,
+    screens::{library::ListedGame, prelude::*},
     storage::{Comment, saved_game},
     view::{ArrowKind, Mark},
 };
@@ -20,6 +20,8 @@ pub(crate) struct Analysis {
     pub info: GameInfo,
     /// Who played the game that is being analysed.
     pub seats: Seats,
+    /// That game, if it was opened from a list in the library.
+    pub listed: Option<ListedGame>,
     pub tree: MoveTree,
     pub(super) rows: Vec<TreeRow>,
     /// The position on show.
@@ -79,6 +81,7 @@ impl Analysis {
         Self {
             info: source.info.clone(),
             seats: source.seats,
+            listed: None,
             rows: rows_of(&tree),
             node: tree.line_from(MoveTree::ROOT).take(plies.saturating_add(1)).last().unwrap_or_default(),
             tree,
@@ -93,6 +96,13 @@ impl Analysis {
             has_pen: false,
             before_deletion: None,
         }
+    }
+
+    /// An analysis of a game from the library. Changes to it are saved among the player's games, not in its collection.
+    pub fn of_listed(game: &ListedGame) -> Self {
+        let mut analysis = Self { listed: Some(game.clone()), ..Self::new(&game.session, game.opening_ply()) };
+        analysis.info.id = GameId::fresh();
+        analysis
     }
 
     /// An analysis of `source` at its last position, with a review begun.

@@ -1,10 +1,13 @@
-//! The analysis board: a tree of variations with comments, the engine's lines, and the review of a game.
+//! The analysis board: a tree of variations with comments, the engine's lines, the opening explorer, and the review
+//! of a game.
 
 mod actions;
 mod data;
 mod demonstration;
 mod engine;
+mod explorer;
 mod lines;
+mod listed_game;
 mod menu;
 mod panel;
 mod reviewed_line;
@@ -12,6 +15,7 @@ mod rows;
 mod tree;
 
 use actions::AnalysisAction;
+use explorer::Explorer;
 
 use crate::{
     computer::EngineClient,
@@ -19,16 +23,17 @@ use crate::{
     screens::{
         editor::Editor,
         learn_menu::{self, MenuRow},
+        library::ListedGame,
         prelude::*,
     },
     storage::ArchiveRequest,
-    view::Overlay,
+    view::{ArrowKind, Overlay},
 };
 
 pub(crate) use data::Analysis;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((add_screen::<Analysis>, add_late_message::<AnalysisAction>));
+    app.add_plugins((add_screen::<Analysis>, add_late_message::<AnalysisAction>, explorer::plugin));
     let systems = (
         (actions::apply_actions, demonstration::play_next_move).chain().in_set(FrameSet::Screen),
         actions::follow_shortcuts.in_set(FrameSet::Shortcuts),
@@ -36,7 +41,10 @@ pub(super) fn plugin(app: &mut App) {
         (engine::follow_review, engine::deepen_lines).chain().in_set(FrameSet::Analyse),
         set_overlay.in_set(FrameSet::Overlay),
     );
-    app.add_systems(Update, (open.in_set(FrameSet::OpenScreen), systems.in_set(Screen::Analysis)));
+    app.add_systems(
+        Update,
+        ((open, open_listed).chain().in_set(FrameSet::OpenScreen), systems.in_set(Screen::Analysis)),
+    );
     app.add_systems(OnEnter(Screen::Analysis), tell_archive);
     app.add_systems(OnExit(Screen::Analysis), |mut engine: ResMut<EngineClient>| engine.stop_analysis());
     app.add_systems(DrawPanels, panel::show.in_set(PanelSet::Panel).in_set(Screen::Analysis));
@@ -73,13 +81,26 @@ fn open(
     }
 }
 
+fn open_listed(mut commands: Commands, mut games: MessageReader<ListedGame>) {
+    for game in games.read() {
+        let analysis = Analysis::of_listed(game);
+        let session = Session::new(analysis.line());
+        commands.queue(enter(analysis, session));
+    }
+}
+
 fn tell_archive(analysis: Res<Analysis>, mut archive: MessageWriter<ArchiveRequest>) {
     archive.write(ArchiveRequest::Begin(Box::new(analysis.session())));
 }
 
-fn set_overlay(analysis: Res<Analysis>, board: Res<Board>, mut overlay: ResMut<Overlay>, mut mode: ResMut<InputMode>) {
+fn set_overlay(
+    (analysis, board): (Res<Analysis>, Res<Board>),
+    (explorer, settings): (Res<Explorer>, Res<Settings>),
+    (mut overlay, mut mode): (ResMut<Overlay>, ResMut<InputMode>),
+) {
+    let hovered = explorer.hovered.filter(|_| settings.explorer.shown && analysis.review.is_none());
     overlay.set_if_neq(Overlay {
-        marks: analysis.marks(board.game()),
+        marks: hovered.map_or_else(|| analysis.marks(board.game()), |chosen| ArrowKind::Advice.draw(chosen)),
         can_be_drawn_on: analysis.demonstration.is_none(),
         is_neutral: true,
         ..default()

@@ -3,7 +3,14 @@
 use bevy::ecs::system::SystemParam;
 use tablut_rules::MoveTree;
 
-use super::{Analysis, actions::AnalysisAction, lines, reviewed_line::ReviewedLine, tree};
+use super::{
+    Analysis,
+    actions::AnalysisAction,
+    explorer::{self, Explorer},
+    lines, listed_game,
+    reviewed_line::ReviewedLine,
+    tree,
+};
 use crate::{
     screens::{
         mistakes::OpenMistakes,
@@ -11,6 +18,7 @@ use crate::{
         review,
         side_game::{self, OpenSideGame},
     },
+    storage::Collections,
     view::ShownPosition,
 };
 use tablut_engine::Lines;
@@ -19,11 +27,15 @@ const LONGEST_COMMENT: usize = 10_000;
 const GRAPH_HEIGHT: f32 = 76.0;
 const SUMMARY_HEIGHT: f32 = 150.0;
 const COMMENT_HEIGHT: f32 = 52.0;
+/// The least heights of the list of moves and of the opening explorer.
+const TREE_HEIGHT: f32 = 90.0;
+const EXPLORER_HEIGHT: f32 = 170.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
     Review,
     Lines,
+    Explorer,
     Moves,
     Comment,
 }
@@ -35,13 +47,31 @@ pub(super) struct AnalysisView<'w> {
     board: Res<'w, Board>,
     shown: Res<'w, ShownPosition>,
     settings: Res<'w, Settings>,
+    explorer: Res<'w, Explorer>,
+    collections: Res<'w, Collections>,
+}
+
+impl AnalysisView<'_> {
+    /// A review needs the explorer's room.
+    fn shows_explorer(&self) -> bool {
+        self.settings.explorer.shown && self.analysis.review.is_none()
+    }
+
+    /// Takes room at the top of `space` for the card of a game from the library.
+    fn show_listed_game(&self, ui: &Ui, gui: &Gui, space: &mut Space) {
+        if let Some(game) = &self.analysis.listed {
+            listed_game::show(ui, gui, game, space.top(listed_game::HEIGHT));
+        }
+    }
 }
 
 pub(super) fn show(panels: Panels, view: AnalysisView) {
     panels.show_panel(|ui, gui| {
         let space = Space::of(ui);
         let review = if view.analysis.review.is_some() { GRAPH_HEIGHT + SUMMARY_HEIGHT + 2.0 * space.gap } else { 0.0 };
-        let least = 3.0 * CONTROL + lines_height(ui, &view.analysis) + review + COMMENT_HEIGHT + 90.0 + 5.0 * space.gap;
+        let listed = if view.analysis.listed.is_some() { listed_game::HEIGHT + space.gap } else { 0.0 };
+        let cards = lines_height(ui, &view.analysis) + review + listed + COMMENT_HEIGHT + TREE_HEIGHT;
+        let least = 3.0 * CONTROL + cards + 5.0 * space.gap;
         if space.rect.height() >= least { roomy(ui, gui, &view, space) } else { compact(ui, gui, &view, space) }
     });
 }
@@ -54,15 +84,31 @@ fn lines_height(ui: &Ui, analysis: &Analysis) -> f32 {
 fn roomy(ui: &mut Ui, gui: &Gui, view: &AnalysisView, mut space: Space) {
     let analysis = &*view.analysis;
     let title = gui.words.get(if analysis.review.is_some() { "review" } else { "analysis" });
-    header(ui, gui, space.top(CONTROL), &title, vec![rules_button(gui), menu_button(gui, ButtonStyle::Bare)]);
+    let is_exploring = view.shows_explorer();
+    let explore =
+        gui.button(icon::COMPASS, "explorer", if is_exploring { ButtonStyle::Toggle(true) } else { ButtonStyle::Bare });
+    let explore = explore.changes(move |settings: &mut Settings| settings.explorer.shown = !is_exploring);
+    let icons = analysis.review.is_none().then_some(explore).into_iter();
+    let icons = icons.chain([rules_button(gui), menu_button(gui, ButtonStyle::Bare)]);
+    header(ui, gui, space.top(CONTROL), &title, icons.collect());
+    view.show_listed_game(ui, gui, &mut space);
     lines::show(ui, gui, analysis, &view.board, space.top(lines_height(ui, analysis)));
     if let Some(review) = &analysis.review {
         let rect = space.top(GRAPH_HEIGHT + SUMMARY_HEIGHT + space.gap);
         show_review(ui, gui, view, review, Space { rect, ..space });
     }
-    let [last, second_last, comment] = [CONTROL, CONTROL, COMMENT_HEIGHT].map(|height| space.bottom(height));
-    tree::show(ui, gui, analysis, &view.shown, space.rect);
-    show_comment(ui, gui, analysis, comment);
+    let [last, second_last] = [CONTROL; 2].map(|height| space.bottom(height));
+    if !is_exploring {
+        let comment = space.bottom(COMMENT_HEIGHT);
+        tree::show(ui, gui, analysis, &view.shown, space.rect);
+        show_comment(ui, gui, analysis, comment);
+    } else {
+        // The explorer takes the comment's place and, in a low window, that of the moves too.
+        if space.rect.height() >= TREE_HEIGHT + EXPLORER_HEIGHT {
+            tree::show(ui, gui, analysis, &view.shown, space.top(TREE_HEIGHT.max(0.28 * space.rect.height())));
+        }
+        explorer::card::show(ui, gui, &view.explorer, &view.collections, space.rect);
+    }
     button_row(ui, gui, second_last, steps(gui, analysis).into_iter().chain(next_mistake_button(gui, analysis)));
     button_row(ui, gui, last, [flip_button(gui), pen_button(gui, analysis), main_button(gui, view)]);
 }
@@ -70,14 +116,18 @@ fn roomy(ui: &mut Ui, gui: &Gui, view: &AnalysisView, mut space: Space) {
 fn compact(ui: &mut Ui, gui: &Gui, view: &AnalysisView, mut space: Space) {
     let (analysis, top) = (&*view.analysis, space.top(CONTROL));
     back_button(gui).show(ui, gui, top.with_max_x(top.left() + CONTROL));
-    let part = choose_part(ui, gui, analysis, top.shrink2(vec2(CONTROL + space.gap, 0.0)));
+    let part = choose_part(ui, gui, view, top.shrink2(vec2(CONTROL + space.gap, 0.0)));
     menu_button(gui, ButtonStyle::Icon).show(ui, gui, top.with_min_x(top.right() - CONTROL));
 
     let last = space.bottom(CONTROL);
     match (part, &analysis.review) {
         (Part::Review, Some(review)) => show_review(ui, gui, view, review, space),
         (Part::Review | Part::Lines, _) => lines::show(ui, gui, analysis, &view.board, space.rect),
-        (Part::Moves, _) => tree::show(ui, gui, analysis, &view.shown, space.rect),
+        (Part::Explorer, _) => explorer::card::show(ui, gui, &view.explorer, &view.collections, space.rect),
+        (Part::Moves, _) => {
+            view.show_listed_game(ui, gui, &mut space);
+            tree::show(ui, gui, analysis, &view.shown, space.rect);
+        }
         (Part::Comment, _) => show_comment(ui, gui, analysis, space.rect),
     }
     let [_, previous, next, _] = steps(gui, analysis);
@@ -87,21 +137,27 @@ fn compact(ui: &mut Ui, gui: &Gui, view: &AnalysisView, mut space: Space) {
 }
 
 /// Draws a tab for each part, and gives the chosen one.
-fn choose_part(ui: &Ui, gui: &Gui, analysis: &Analysis, rect: Rect) -> Part {
-    let parts = [
+fn choose_part(ui: &Ui, gui: &Gui, view: &AnalysisView, rect: Rect) -> Part {
+    let (analysis, has_review) = (&view.analysis, view.analysis.review.is_some());
+    let mut parts = vec![
         (Part::Review, icon::CHART_LINE, "review"),
         (Part::Lines, icon::CPU, "analysis-tab-lines"),
+        (Part::Explorer, icon::COMPASS, "analysis-tab-explorer"),
         (Part::Moves, icon::LIST_NUMBERS, "analysis-moves"),
         (Part::Comment, icon::CHAT_TEXT, "analysis-tab-notes"),
     ];
-    let parts = &parts[usize::from(analysis.review.is_none())..];
-    // It is chosen afresh for each analysis, and when a review begins or ends.
-    let memory = ui.id().with((analysis.info.id, analysis.review.is_some()));
-    let chosen = ui.data(|data| data.get_temp(memory)).unwrap_or(parts[0].0);
+    parts.retain(|&(part, ..)| part != if has_review { Part::Explorer } else { Part::Review });
+    // It is chosen afresh for each analysis, and when a review begins or ends. Only the explorer stays chosen.
+    let memory = ui.id().with((analysis.info.id, has_review));
+    let first = if analysis.listed.is_some() && !has_review { Part::Moves } else { parts[0].0 };
+    let chosen =
+        if view.shows_explorer() { Part::Explorer } else { ui.data(|data| data.get_temp(memory)).unwrap_or(first) };
     let tabs = parts.iter().map(|&(part, icon, id)| gui.button(icon, id, ButtonStyle::Captioned(Some(part == chosen))));
-    if let Some(index) = button_row(ui, gui, rect, tabs) {
-        ui.data_mut(|data| data.insert_temp(memory, parts[index].0));
-        ui.ctx().request_repaint();
+    if let Some(part) = button_row(ui, gui, rect, tabs).map(|index| parts[index].0) {
+        gui.change(move |settings: &mut Settings| settings.explorer.shown = part == Part::Explorer);
+        if part != Part::Explorer {
+            ui.data_mut(|data| data.insert_temp(memory, part));
+        }
     }
     chosen
 }

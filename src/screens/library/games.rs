@@ -16,7 +16,7 @@ pub(super) fn show(panels: Panels, archive: Res<Archive>, active: ActiveSession,
         let Gui { look, words, .. } = gui;
         let open = gui.labelled(icon::FOLDER_OPEN, "file-open").sends(FileRequest::Open);
         let paste = gui.labelled(icon::CLIPBOARD_TEXT, "file-paste").sends(FileRequest::Paste);
-        button_grid(ui, gui, 2, [open, paste]);
+        button_grid(ui, gui, 3, [open, paste, gui.labelled(icon::BOOKS, "library").opens(Dialog::Library)]);
         small_print(ui, look, gui.for_platform("games-open-detail"));
 
         subheading(ui, look, words.get("games-present"));
@@ -50,7 +50,7 @@ fn past_game(ui: &Ui, gui: &Gui, archive: &Archive, id: GameId, is_on_board: boo
         Ok(session) => session,
         Err(fault) => return plain_row(ui, gui, rect, &fault.describe(words), delete("", ButtonStyle::Label)),
     };
-    let (info, seats, is_analysis) = (&session.info, session.seats, saved_game::is_analysis(&session.info.record));
+    let is_analysis = saved_game::is_analysis(&session.info.record);
     let verb = match session.board.ending() {
         _ if is_on_board => "games-on-board",
         _ if is_analysis => "analysis",
@@ -60,10 +60,10 @@ fn past_game(ui: &Ui, gui: &Gui, archive: &Archive, id: GameId, is_on_board: boo
     let exported = entry.clone();
     let export =
         move |commands: &mut Commands| exported.iter().for_each(|game| _ = commands.write_message(file_of(game)));
+    let kind = if is_analysis { words.get("analysis") } else { String::new() };
     let row = GameRow {
-        record: &info.record,
-        players: Side::BOTH.map(|side| words.player_name(seats, &info.names, seats.seat_of(side), true)),
-        date: info.record.tag("date").map_or_else(|| id.date(), str::to_owned),
+        session,
+        about: list::joined([kind, list::date(words, &session.info.record)]),
         verb: words.get(verb),
         buttons: vec![
             gui.button(icon::DOWNLOAD_SIMPLE, "games-export", ButtonStyle::Bare).does(export),

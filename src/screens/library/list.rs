@@ -1,8 +1,10 @@
 //! A list of games of any length. Only the rows in sight are laid out, or even read.
 
+use tablut_library::GameResult;
 use tablut_rules::Record;
 
-use crate::{i18n::shortened, screens::prelude::*, storage::saved_game};
+use super::ListedGame;
+use crate::{screens::prelude::*, storage::saved_game};
 
 const HEIGHT: f32 = 84.0;
 
@@ -18,12 +20,40 @@ pub(super) fn show(ui: &mut Ui, count: usize, mut row: impl FnMut(&mut Ui, usize
     }
 }
 
+/// Who played a game. In one from elsewhere that names nobody, these are the sides.
+pub(crate) fn players(words: &Words, session: &Session) -> String {
+    let Session { seats, info, .. } = session;
+    let name = |side| match (seats.seat_of(side), seats.computer(side).or(seats.computer(side.opponent()))) {
+        (seat, None) if info.names[seat as usize].is_empty() && saved_game::is_imported(&info.record) => {
+            words.about("side", side)
+        }
+        (seat, _) => words.player_name(*seats, &info.names, seat, true),
+    };
+    let [attackers, defenders] = Side::BOTH.map(name);
+    words.with("list-players", args![attackers = attackers, defenders = defenders])
+}
+
+/// When a game was played. It is empty if its record does not say.
+pub(super) fn date(words: &Words, record: &Record) -> String {
+    words.date(record.tag("date").unwrap_or_default())
+}
+
+/// Joins the parts of a line that are not empty.
+pub(crate) fn joined(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+/// A game's number in the file that it came from, and its date.
+pub(crate) fn about_listed(words: &Words, game: &ListedGame) -> String {
+    let number = game.number().map(|number| words.with("list-number", args![number = number]));
+    joined([number.unwrap_or_default(), date(words, &game.session.info.record)])
+}
+
 /// One game in the list, with a small picture of its last position.
 pub(super) struct GameRow<'a> {
-    pub record: &'a Record,
-    /// By side.
-    pub players: [String; 2],
-    pub date: String,
+    pub session: &'a Session,
+    /// What its second line says before the name of the rules.
+    pub about: String,
     /// What a click on it does, in a word.
     pub verb: String,
     pub buttons: Vec<Button>,
@@ -32,9 +62,8 @@ pub(super) struct GameRow<'a> {
 impl GameRow<'_> {
     /// True if the row itself is clicked, and not one of its buttons.
     pub fn show(self, ui: &Ui, gui: &Gui, rect: Rect) -> bool {
-        let (Gui { look, words, .. }, game) = (gui, &self.record.game);
-        let [attackers, defenders] = self.players.map(|name| shortened(&name, 18).into());
-        let players = words.with("list-players", [("attackers", attackers), ("defenders", defenders)]);
+        let (Gui { look, words, .. }, record) = (gui, &self.session.info.record);
+        let (game, players) = (&record.game, players(words, self.session));
         let is_clicked = tile(ui, look, rect, &format!("{}: {players}", self.verb), false);
         let board = Rect::from_min_size(rect.min + Vec2::splat(6.0), Vec2::splat(HEIGHT - 12.0));
         small_board::show(ui, gui, board, game.rules(), game.position());
@@ -43,13 +72,11 @@ impl GameRow<'_> {
         let buttons = Rect::from_min_size(rect.right_bottom() - vec2(width - GAP, CONTROL), vec2(width - GAP, CONTROL));
         let text = rect.shrink(8.0).with_min_x(board.right() + 10.0);
         let has_room = text.width() - width >= 200.0;
-        let kind = if saved_game::is_analysis(self.record) { words.get("analysis") } else { String::new() };
-        let about = [kind, shortened(&self.date, 12), gui.words.rules_name(game.rules())];
-        let about = about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ");
+        let about = joined([self.about, words.rules_name(game.rules())]);
         let lines = [
             (players, look.strong(), look.text, text.width()),
             (about, look.small(), look.quiet_text, text.width() - if has_room { width } else { 0.0 }),
-            (result(gui, self.record, has_room), look.small(), look.text, text.width() - width),
+            (result(words, record, has_room), look.small(), look.text, text.width() - width),
         ];
         for (line, (content, font, colour, width)) in lines.into_iter().enumerate() {
             let at = text.left_top() + vec2(0.0, 10.0 + 22.0 * line as f32);
@@ -63,18 +90,21 @@ impl GameRow<'_> {
     }
 }
 
-/// How a game has ended and, if there is room, after how many moves.
-pub(super) fn result(gui: &Gui, record: &Record, has_room: bool) -> String {
-    let winner = Ending::of(&record.game, record.declaration).map(Ending::winner);
-    let result = match winner {
-        Some(Some(Side::Attackers)) => "attackers",
-        Some(Some(Side::Defenders)) => "defenders",
-        Some(None) => "draw",
-        None => "open",
+pub(super) fn result_name(words: &Words, result: GameResult) -> String {
+    let result = match result {
+        GameResult::Attackers => "attackers",
+        GameResult::Defenders => "defenders",
+        GameResult::Draw => "draw",
+        GameResult::Unfinished => "open",
     };
-    let result = gui.words.with("list-result", args![result = result]);
+    words.with("list-result", args![result = result])
+}
+
+/// How a game has ended and, if there is room, after how many moves.
+pub(crate) fn result(words: &Words, record: &Record, has_room: bool) -> String {
+    let result = result_name(words, GameResult::of(record));
     let moves = record.game.plies().len().div_ceil(2);
-    if has_room { gui.words.with("list-length", args![result = result, moves = moves]) } else { result }
+    if has_room { words.with("list-length", args![result = result, moves = moves]) } else { result }
 }
 
 /// A row with only a text and one button.

@@ -1,9 +1,14 @@
-//! The player's games: the list of past ones, the trash, opening others and sharing the present one.
+//! The player's games and collections: listing and searching them, the trash, opening others and sharing the present one.
 
+mod browser;
+mod export;
+mod filters;
+mod game_list;
 mod games;
 mod list;
 mod pictures;
 mod questions;
+mod search;
 mod share;
 mod trash;
 
@@ -13,13 +18,17 @@ use crate::{
     storage::{ArchiveRequest, TrashRequest},
 };
 
+pub(crate) use filters::collection_name;
+pub(crate) use game_list::{GameList, ListedGame};
+pub(crate) use list::{about_listed, joined, players, result};
 pub(crate) use pictures::{GifExport, SHARE_RESULT};
+pub(crate) use search::Search;
 pub(crate) use share::{ShareAs, link_to, share, share_buttons};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(pictures::plugin);
+    app.add_plugins((pictures::plugin, search::plugin, add_late_message::<ListedGame>));
     app.add_dialog(Dialog::Games, games::show).add_dialog(Dialog::Trash, trash::show);
-    app.add_dialog(Dialog::WhichGame, questions::which_game).add_dialog(Dialog::WhichRules, questions::which_rules);
+    app.add_dialog(Dialog::Library, browser::show).add_dialog(Dialog::WhichRules, questions::which_rules);
     // Each is listed afresh, since another window may have changed it.
     app.add_systems(OnEnter(Dialog::Games), |mut commands: Commands| {
         _ = commands.write_message(ArchiveRequest::Browse)

@@ -26,14 +26,12 @@ pub(super) fn show(panels: Panels, trash: Res<Trash>) {
 fn describe(gui: &Gui, deleted: &Deleted) -> String {
     let words = gui.words;
     match deleted {
-        Deleted::Game(id, None) => words.with("trash-damaged-game", args![date = id.date()]),
-        Deleted::Game(id, Some(game)) => {
-            let name =
-                |side| gui.words.player_name(game.seats, &game.info.names, game.seats.seat_of(side), true).into();
-            let [attackers, defenders] = Side::BOTH.map(name);
-            let players = words.with("list-players", [("attackers", attackers), ("defenders", defenders)]);
-            format!("{players}\n{} · {}", id.date(), list::result(gui, &game.info.record, true))
+        Deleted::Game(id, None) => words.with("trash-damaged-game", args![date = words.date(&id.date())]),
+        Deleted::Game(_, Some(game)) => {
+            let about = [list::date(words, &game.info.record), list::result(words, &game.info.record, true)];
+            format!("{}\n{}", list::players(words, game), list::joined(about))
         }
+        Deleted::Collection(name) => words.with("trash-collection", args![name = shortened(name, 28)]),
         Deleted::HouseRules(rules) => words.with("editor-rules", args![rules = gui.words.rules_name(rules)]),
         Deleted::Theme(name) => words.with("trash-theme", args![name = shortened(name, 28)]),
     }

@@ -30,14 +30,17 @@ pub(super) fn show(panels: Panels, settings: Res<Settings>, house_rules: Res<Hou
 pub(crate) fn show_rule_sets(ui: &mut Ui, gui: &Gui, house_rules: &HouseRules, in_force: &Rules) -> Option<Rules> {
     let Gui { words, look, .. } = gui;
     let board = choose_board(ui, gui, in_force);
-    let mut built_in: Vec<Rules> = match board {
-        None => POPULAR.into_iter().filter_map(Rules::named).collect(),
-        Some(size) => Rules::built_in().filter(|rules| rules.size() == size).collect(),
+    let built_in: Vec<Rules> = match board {
+        None => {
+            small_print(ui, look, words.with("sets-fair", args![rules = words.rules_name(&balance::fair_rules())]));
+            POPULAR.into_iter().filter_map(Rules::named).collect()
+        }
+        Some(size) => {
+            let mut of_size: Vec<Rules> = Rules::built_in().filter(|rules| rules.size() == size).collect();
+            of_size.sort_by_key(|rules| !POPULAR.contains(&rules.name()));
+            of_size
+        }
     };
-    match board {
-        None => small_print(ui, look, words.with("sets-fair", args![rules = words.rules_name(&balance::fair_rules())])),
-        Some(_) => built_in.sort_by_key(|rules| !POPULAR.contains(&rules.name())),
-    }
     let mut chosen = ui.push_id("built-in", |ui| show_tiles(ui, gui, &built_in, in_force)).inner;
     small_print(ui, look, words.get("sets-source"));
 
@@ -97,7 +100,8 @@ fn show_one(ui: &Ui, gui: &Gui, rules: &Rules, is_chosen: bool, rect: Rect) -> b
     let mut room = text.with_min_y(title.bottom() + 3.0);
     if let Some(mut balance) = balance::in_words(gui.words, rules) {
         if rules.is_built_in() {
-            let players = args![name = rules.name(), games = rules.recorded_games().unwrap_or_default()];
+            let games = gui.words.number(rules.recorded_games().unwrap_or_default() as usize);
+            let players = args![name = rules.name(), games = games];
             balance = format!("{} {balance}", gui.words.with("set-players", players));
         }
         let balance = shrunk(ui, &balance, look.small(), look.quiet_text, vec2(room.width(), 0.5 * room.height()));

@@ -139,7 +139,17 @@ impl Player {
         self.game().plies().iter().map(|ply| ply.played.to_string()).collect::<Vec<_>>().join(" ")
     }
 
+    /// A long job, such as reading a collection, is waited for.
     pub fn frames(&mut self, count: usize) {
+        for _ in 0..count {
+            wait_for("the jobs", || {
+                self.frames_without_waiting(1);
+                !probe::has_jobs(self.world())
+            });
+        }
+    }
+
+    pub fn frames_without_waiting(&mut self, count: usize) {
         for _ in 0..count {
             self.panels.step();
             let cues = probe::take_cues(self.world());
@@ -218,12 +228,17 @@ impl Player {
 
     /// All at once.
     pub fn drop_files(&mut self, files: &[(&str, &[u8])]) {
+        self.begin_to_drop(files);
+        self.frames(5);
+    }
+
+    /// They arrive in the next frame.
+    pub fn begin_to_drop(&mut self, files: &[(&str, &[u8])]) {
         for (name, contents) in files {
             let (window, path_buf) = (self.window, self.path().join("dropped").join(name));
             write(&path_buf, contents);
             self.world().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
         }
-        self.frames(5);
     }
 
     /// The value of a key such as `board.surface` in the theme on show.

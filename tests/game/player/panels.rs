@@ -102,6 +102,12 @@ impl Player {
     }
 
     /// A dialog comes after the panel that it covers, so of two with the same label this takes the dialog's.
+    /// Clicks a button that is in sight, while a job is running.
+    pub fn click_without_waiting(&mut self, label: &str) {
+        self.panels.get_by_role_and_label(Role::Button, label).click();
+        self.frames_without_waiting(1);
+    }
+
     fn operate(&mut self, role: Role, label: &str) {
         self.panels.get_all_by_role_and_label(role, label).next_back().unwrap().scroll_to_me();
         self.frames(3);

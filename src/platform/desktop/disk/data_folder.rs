@@ -17,7 +17,7 @@ use super::{
 use crate::{
     frames::Waker,
     notices::Notice,
-    storage::{GAMES_FOLDER, RULES_FOLDER, StorageBackend, TRASH_FOLDER},
+    storage::{COLLECTIONS_FOLDER, GAMES_FOLDER, RULES_FOLDER, StorageBackend, TRASH_FOLDER, collections},
 };
 
 pub(crate) struct DataFolder {
@@ -53,7 +53,7 @@ impl DataFolder {
     pub(super) fn open(path: &Path, waker: Waker) -> Self {
         // If the folder is at fault, the first save will say so.
         let (slot, _lock) = claim_slot(path).unwrap_or((1, None));
-        ["", GAMES_FOLDER, RULES_FOLDER, TRASH_FOLDER]
+        ["", GAMES_FOLDER, COLLECTIONS_FOLDER, RULES_FOLDER, TRASH_FOLDER]
             .into_iter()
             .for_each(|folder| remove_leftovers(&path.join(folder)));
         Self { path: path.to_owned(), writer: Writer::start(path.to_owned(), waker), slot, _lock }
@@ -69,7 +69,9 @@ impl StorageBackend for DataFolder {
         if let Some(text) = self.writer.with_pending(|pending| pending.get(name).cloned()) {
             return Ok(text.map(|text| text.to_string()));
         }
-        match read_file(&self.path.join(name), MAX_TEXT_BYTES as usize) {
+        let limit =
+            if name.ends_with(collections::EXTENSION) { collections::MAX_FILE_BYTES } else { MAX_TEXT_BYTES as usize };
+        match read_file(&self.path.join(name), limit) {
             Err(error) if is_missing(&error) => Ok(None),
             read => read.map(|bytes| Some(decode_text(&bytes))),
         }

@@ -1,0 +1,84 @@
+//! The games that a search has found, and one game of such a list.
+
+use std::sync::Arc;
+
+use tablut_library::{Database, GameIndex};
+use tablut_rules::{Position, Record};
+
+use crate::{
+    screens::prelude::*,
+    storage::{Collection, saved_game},
+};
+
+/// Games of some collections, in an order. It is cheap to clone, and stays as it is when the collections change.
+#[derive(Clone, Default)]
+pub(crate) struct GameList {
+    collections: Arc<[Arc<Collection>]>,
+    games: Arc<[GameIndex]>,
+    /// The position that they were searched for. Each game opens there.
+    position: Option<Position>,
+}
+
+/// One game of a [`GameList`]. As a message, it opens that game on the analysis board.
+#[derive(Message, Clone)]
+pub(crate) struct ListedGame {
+    pub list: GameList,
+    /// Its place in the list.
+    pub index: usize,
+    pub session: Box<Session>,
+}
+
+impl GameList {
+    pub fn new(collections: Vec<Arc<Collection>>, games: &[GameIndex], position: Option<Position>) -> Self {
+        Self { collections: collections.into(), games: games.into(), position }
+    }
+
+    pub fn databases(collections: &[Arc<Collection>]) -> Vec<&Database> {
+        collections.iter().map(|collection| &collection.games).collect()
+    }
+
+    pub fn len(&self) -> usize {
+        self.games.len()
+    }
+
+    /// Whether both have the same games in the same order.
+    pub fn is_same(&self, other: &Self) -> bool {
+        let contents = |collection: &Arc<Collection>| (collection.id.clone(), collection.games.entries().len());
+        self.games == other.games && self.collections.iter().map(contents).eq(other.collections.iter().map(contents))
+    }
+
+    pub fn record(&self, index: usize) -> Option<Record> {
+        let GameIndex { database, game } = *self.games.get(index)?;
+        self.collections[database].games.record(game)
+    }
+
+    /// `None` past the end of the list, and for a game whose stored record is damaged.
+    pub fn get(&self, index: usize) -> Option<ListedGame> {
+        let session = saved_game::from_record(self.record(index)?).ok()?;
+        Some(ListedGame { list: self.clone(), index, session: Box::new(session) })
+    }
+}
+
+impl ListedGame {
+    fn place(&self) -> (&Collection, usize) {
+        let GameIndex { database, game } = self.list.games[self.index];
+        (&self.list.collections[database], game)
+    }
+
+    /// Its number in the file that it came from. The player's own games have none.
+    pub fn number(&self) -> Option<usize> {
+        let (collection, game) = self.place();
+        (!collection.is_own()).then(|| collection.games.entries()[game].number)
+    }
+
+    /// The number of plies after which it opens.
+    pub fn opening_ply(&self) -> usize {
+        let (collection, game) = self.place();
+        self.list.position.and_then(|position| collection.games.plies_until(game, &position)).unwrap_or(0)
+    }
+
+    /// The game `steps` further down the list, or up for a negative number.
+    pub fn neighbour(&self, steps: isize) -> Option<Self> {
+        self.list.get(self.index.checked_add_signed(steps)?)
+    }
+}

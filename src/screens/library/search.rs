@@ -1,0 +1,65 @@
+//! What the library is asked for, and what it has found.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use tablut_library::Query;
+
+use super::GameList;
+use crate::{
+    import::CollectionsOpened,
+    screens::prelude::*,
+    storage::{Collection, Collections, collections},
+};
+
+/// The conditions that are set in the library. They last until the game is closed.
+#[derive(Resource, Clone, Default, PartialEq)]
+pub(crate) struct Search {
+    pub query: Query,
+    /// The ids of the collections to search, or `None` for all of them.
+    pub collections: Option<Vec<String>>,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Results {
+    pub list: GameList,
+    /// The places in the list of the games that the player has ticked.
+    pub ticked: BTreeSet<usize>,
+}
+
+impl Search {
+    pub fn chosen(&self, collections: &Collections) -> Vec<Arc<Collection>> {
+        let is_chosen = |id: &String| self.collections.as_ref().is_none_or(|chosen| chosen.contains(id));
+        collections.all().filter(|collection| is_chosen(&collection.id)).cloned().collect()
+    }
+
+    fn run(&self, collections: &Collections) -> GameList {
+        let chosen = self.chosen(collections);
+        let games = self.query.search(&GameList::databases(&chosen));
+        GameList::new(chosen, &games, self.query.position.as_ref().map(|(_, position)| *position))
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Search>().init_resource::<Results>();
+    app.add_systems(OnEnter(Dialog::Library), |mut commands: Commands| {
+        commands.run_system_cached(collections::refresh)
+    });
+    let is_outdated = resource_changed::<Search>.or_eager(resource_changed::<Collections>);
+    // The first condition keeps the second from seeing, and so forgetting, what changes while the library is closed.
+    let search = search.run_if(in_state(Dialog::Library).and_then(is_outdated));
+    app.add_systems(Update, (show_opened, search).chain().in_set(FrameSet::LookUp));
+}
+
+fn show_opened(mut opened: MessageReader<CollectionsOpened>, mut search: ResMut<Search>) {
+    for CollectionsOpened(ids) in opened.read() {
+        *search = Search { collections: Some(ids.clone()), ..default() };
+    }
+}
+
+fn search(search: Res<Search>, collections: Res<Collections>, mut results: ResMut<Results>) {
+    let list = search.run(&collections);
+    if !list.is_same(&results.list) {
+        results.ticked.clear();
+    }
+    results.list = list;
+}
