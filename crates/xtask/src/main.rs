@@ -42,7 +42,7 @@ enum Task {
     },
     /// Check the formatting, and run clippy with warnings denied
     Lint,
-    /// Measure the game beside an empty Bevy window, the rules beside the hnefatafl crate, and the server under load
+    /// Measure the game beside an empty Bevy window, the rules beside the hnefatafl crate, large collections, and the server
     Bench,
     /// Build the static site in dist/web
     Web(web::Args),
@@ -66,7 +66,7 @@ fn perform(task: Task) -> Result<()> {
     match task {
         Task::Play { args } => {
             packages::ensure_installed(Need::Play)?;
-            run(cargo("run --locked --package tablut --").args(args))
+            run(cargo("run --locked --package tablut --").args(args).env("TABLUT_SERVER", server::program()?))
         }
         Task::Serve { args } => server::start(&args),
         Task::Test { args } => test::run_all(&args),
@@ -88,6 +88,7 @@ fn perform(task: Task) -> Result<()> {
             run(&mut cargo("build --locked --package tablut-server"))?;
             run(&mut cargo("bench --locked --package tablut --bench speed --profile dev"))?;
             run(&mut cargo("bench --locked --package tablut-rules --bench perft"))?;
+            run(&mut cargo("bench --locked --package tablut-library --bench growth"))?;
             packages::ensure_installed(Need::Database)?;
             run(&mut cargo("bench --locked --package tablut-server --bench load"))
         }

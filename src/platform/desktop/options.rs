@@ -29,7 +29,8 @@ pub struct Options {
     pub system_languages: Vec<String>,
     /// A record, a rule file or a link to open.
     pub record: Option<PathBuf>,
-    /// The `tablut-server` that "Host on this network" starts.
+    /// The `tablut-server` that "Host on this network" starts: the one that `TABLUT_SERVER` names, or else the one beside
+    /// the game.
     pub server_program: PathBuf,
     /// Where that server listens.
     pub host_address: SocketAddr,
@@ -43,15 +44,17 @@ impl Default for Options {
             data_dir: usual.unwrap_or_else(|_| PathBuf::from("tablut-data")),
             assets_dir: find_assets(),
             record: None,
-            server_program: env::current_exe()
-                .unwrap_or_default()
-                .with_file_name(format!("tablut-server{}", env::consts::EXE_SUFFIX)),
+            server_program: env::var_os("TABLUT_SERVER").map_or_else(server_beside_game, PathBuf::from),
             host_address: (Ipv4Addr::UNSPECIFIED, HOST_PORT).into(),
             theme: None,
             language: None,
             system_languages: sys_locale::get_locales().collect(),
         }
     }
+}
+
+fn server_beside_game() -> PathBuf {
+    env::current_exe().unwrap_or_default().with_file_name(format!("tablut-server{}", env::consts::EXE_SUFFIX))
 }
 
 /// The `assets` folder of a checkout, of an unpacked archive or of an installed package.
