@@ -620,6 +620,7 @@ list-length = { $result }, { $moves ->
     [one] 1 Zug
    *[other] { $moves } Züge
 }
+list-unnamed = Partie { $number }
 list-number = Nr. { $number }
 games-count = { $count ->
     [one] 1 Partie

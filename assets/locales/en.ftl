@@ -635,6 +635,7 @@ list-length = { $result }, { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }
+list-unnamed = Game { $number }
 list-number = No. { $number }
 games-count = { $count ->
     [one] 1 game

@@ -18,7 +18,7 @@ use crate::{
 pub(crate) struct IncomingText {
     /// `None` for what was pasted.
     pub file: Option<String>,
-    pub bytes: Arc<[u8]>,
+    pub bytes: Arc<Vec<u8>>,
     /// What the player has chosen for a record that did not fit the rules that it was read under.
     pub rules: Option<Rules>,
 }
@@ -67,7 +67,7 @@ impl Inbox {
     }
 
     pub fn post_pasted(&self, text: &str) {
-        self.post(Incoming::Text(Box::new(IncomingText { file: None, bytes: text.as_bytes().into(), rules: None })));
+        self.post(Incoming::Text(Box::new(IncomingText { file: None, bytes: Arc::new(text.into()), rules: None })));
     }
 
     /// Files that were opened at once, each by its name, with its contents or why they could not be read.

@@ -41,8 +41,8 @@ fn an_opened_file_is_kept_apart_from_the_players_games_with_its_names_dates_and_
     player.choose("Games");
     player.assert_reads("Your games (0)");
     player.choose("Library");
-    assert_finds(&player, &["Åsa – Bjørn", "Bjørn – Cerys", "Cerys – Åsa", "Attackers – Defenders"]);
-    for line in ["No. 1 · 5 Mar 2024 · Classic", "No. 2 · Jan 2025 · Classic", "No. 4 · Brandubh", "Defenders won"]
+    assert_finds(&player, &["Åsa – Bjørn", "Bjørn – Cerys", "Cerys – Åsa", "Game 4"]);
+    for line in ["No. 1 · 5 Mar 2024 · Classic", "No. 2 · Jan 2025 · Classic", "club.otg · Brandubh", "Defenders won"]
     {
         player.assert_reads(line);
     }
@@ -82,7 +82,7 @@ fn files_of_one_game_that_are_opened_together_become_one_collection() {
         ("c.otg", b"d1-d2"),
     ]);
     player.assert_reads("a.otg and 2 more");
-    assert_finds(&player, &["Ann – Defenders", "Ben – Defenders", "Attackers – Defenders"]);
+    assert_finds(&player, &["Ann – Defenders", "Ben – Defenders", "Game 3"]);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn the_same_games_are_kept_once_under_whatever_name() {
 fn each_filter_narrows_the_list() {
     let mut player = with_club();
     for (filter, choice, games) in [
-        ("Rule set", "Brandubh", &["Attackers – Defenders"][..]),
+        ("Rule set", "Brandubh", &["Game 4"][..]),
         ("Result", "Attackers won", &["Bjørn – Cerys"]),
         ("Ending", "King escaped", &["Åsa – Bjørn"]),
         ("Ending", "Resignation", &["Bjørn – Cerys"]),
@@ -215,7 +215,7 @@ fn without_threads_a_large_file_is_read_between_frames_and_can_be_stopped() {
     player.choose("Close");
 
     player.begin_to_drop(&[("all.csv", format!("{ESCAPE},White\n").repeat(100_000).as_bytes())]);
-    player.frames_without_waiting(2);
+    player.frames_without_waiting(3);
     // A job shows only once it has run for a while.
     std::thread::sleep(std::time::Duration::from_millis(250));
     player.frames_without_waiting(2);

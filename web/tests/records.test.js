@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
 import { inRepository } from "./support/static-host.js";
-import { pastGames } from "./support/storage.js";
+import { FILES, pastGames, useDatabase } from "./support/storage.js";
 import { until } from "./support/until.js";
 import { visiting } from "./support/visitor.js";
 
@@ -44,6 +44,30 @@ test(
       await tab.hasStored("game.otg", /tablut-redo/);
       await page.goto(link);
       await tab.hasSaved("i4-i1");
+    });
+  }),
+);
+
+test(
+  "a file of many games is kept as a collection, for the explorer",
+  visiting({}, async (tab, { step }) => {
+    await step("it opens in the library, and is stored outside localStorage", async () => {
+      const buffer = Buffer.from("d1-d3 e4-c4,Black\nf1-f3 e4-g4,White\na4-a2,Draw\n".repeat(1000));
+      await tab.visit();
+      await tab.press("o");
+      await tab.pick("Open a file", { name: "club.csv", mimeType: "text/csv", buffer });
+      await tab.sees("3,000 games");
+      await until("the collection", async () => JSON.stringify(await useDatabase(tab, FILES)).includes("club.csv"));
+      assert.ok((await tab.run(() => JSON.stringify(localStorage))).length < 10_000);
+    });
+
+    await step("after a reload the explorer counts it", async () => {
+      await tab.reload();
+      await tab.press("x");
+      await tab.choose("Analysis board");
+      await tab.choose("Opening explorer");
+      await tab.choose(/^d1-d3: 2,000 games/);
+      await tab.sees(/^e4-c4: 2,000 games/);
     });
   }),
 );

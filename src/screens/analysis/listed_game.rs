@@ -1,9 +1,6 @@
 //! The card of a game from the library: who played it, the way back to the list, and the games before and after it.
 
-use crate::screens::{
-    library::{self, ListedGame},
-    prelude::*,
-};
+use crate::screens::{library::ListedGame, prelude::*};
 
 pub(super) const HEIGHT: f32 = 52.0;
 
@@ -14,9 +11,9 @@ pub(super) fn show(ui: &Ui, gui: &Gui, game: &ListedGame, rect: Rect) {
     if tile(ui, look, left, &words.get("library-back"), false) {
         gui.open(Dialog::Library);
     }
-    let about = [library::about_listed(words, game), library::result(words, &game.session.info.record, false)];
-    let title = fitted(ui, &library::players(words, &game.session), look.strong(), look.text, left.width() - 20.0);
-    let about = fitted(ui, &library::joined(about), look.small(), look.quiet_text, left.width() - 20.0);
+    let (title, about) = game.describe_with_result(words);
+    let title = fitted(ui, &title, look.strong(), look.text, left.width() - 20.0);
+    let about = fitted(ui, &about, look.small(), look.quiet_text, left.width() - 20.0);
     put_pair(ui, left.shrink2(vec2(10.0, 0.0)), title, |_| about);
 
     let steps = [

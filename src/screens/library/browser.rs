@@ -103,8 +103,8 @@ fn show_game(ui: &Ui, gui: &Gui, results: &Results, index: usize, rect: Rect) {
     let tick = gui.button(icon, "library-tick", style).changes(move |results: &mut Results| {
         _ = if is_ticked { results.ticked.remove(&index) } else { results.ticked.insert(index) };
     });
-    let (about, verb) = (list::about_listed(gui.words, &game), gui.words.get("library-open"));
-    if (GameRow { session: &game.session, about, verb, buttons: vec![tick] }).show(ui, gui, rect) {
+    let ((title, about), verb) = (game.describe(gui.words), gui.words.get("library-open"));
+    if (GameRow { record: &game.session.info.record, title, about, verb, buttons: vec![tick] }).show(ui, gui, rect) {
         gui.send(game);
     }
 }

@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use tablut_library::{EndingKind, GameResult, Order, Query};
 use tablut_rules::Reason;
 
-use super::{Search, list};
+use super::{
+    Search,
+    list::{self, collection_name},
+};
 use crate::{
-    i18n::shortened,
     screens::prelude::*,
-    storage::{Collection, Collections, collections},
+    storage::{Collections, collections},
 };
 
 /// The id of the message beside which a [`ClickResult`] says that a collection is deleted.
@@ -73,10 +75,6 @@ impl Filter {
         }
         filter
     }
-}
-
-pub(crate) fn collection_name(words: &Words, collection: &Collection) -> String {
-    if collection.is_own() { words.get("library-own") } else { shortened(&collection.name, 32) }
 }
 
 /// Puts "Any" before the choices of an optional field.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tablut_library::{Database, GameIndex};
 use tablut_rules::{Position, Record};
 
+use super::list;
 use crate::{
     screens::prelude::*,
     storage::{Collection, saved_game},
@@ -65,10 +66,24 @@ impl ListedGame {
         (&self.list.collections[database], game)
     }
 
-    /// Its number in the file that it came from. The player's own games have none.
-    pub fn number(&self) -> Option<usize> {
+    /// Gives a title and a line of detail. A game whose record names nobody goes by its number and its collection.
+    pub(super) fn describe(&self, words: &Words) -> (String, String) {
         let (collection, game) = self.place();
-        (!collection.is_own()).then(|| collection.games.entries()[game].number)
+        let (entry, date) = (&collection.games.entries()[game], list::date(words, &self.session.info.record));
+        let (players, number) = (list::players(words, &self.session), args![number = entry.number]);
+        if collection.is_own() {
+            (players, date)
+        } else if Side::BOTH.into_iter().any(|side| entry.player(side).is_some()) {
+            (players, list::joined([words.with("list-number", number), date]))
+        } else {
+            (words.with("list-unnamed", number), list::joined([list::collection_name(words, collection), date]))
+        }
+    }
+
+    /// As [`describe`](Self::describe), with the result in the line of detail.
+    pub fn describe_with_result(&self, words: &Words) -> (String, String) {
+        let (title, detail) = self.describe(words);
+        (title, list::joined([detail, list::result(words, &self.session.info.record, false)]))
     }
 
     /// The number of plies after which it opens.

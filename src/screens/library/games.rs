@@ -62,7 +62,8 @@ fn past_game(ui: &Ui, gui: &Gui, archive: &Archive, id: GameId, is_on_board: boo
         move |commands: &mut Commands| exported.iter().for_each(|game| _ = commands.write_message(file_of(game)));
     let kind = if is_analysis { words.get("analysis") } else { String::new() };
     let row = GameRow {
-        session,
+        record: &session.info.record,
+        title: list::players(words, session),
         about: list::joined([kind, list::date(words, &session.info.record)]),
         verb: words.get(verb),
         buttons: vec![

@@ -3,8 +3,11 @@
 use tablut_library::GameResult;
 use tablut_rules::Record;
 
-use super::ListedGame;
-use crate::{screens::prelude::*, storage::saved_game};
+use crate::{
+    i18n::shortened,
+    screens::prelude::*,
+    storage::{Collection, saved_game},
+};
 
 const HEIGHT: f32 = 84.0;
 
@@ -21,7 +24,7 @@ pub(super) fn show(ui: &mut Ui, count: usize, mut row: impl FnMut(&mut Ui, usize
 }
 
 /// Who played a game. In one from elsewhere that names nobody, these are the sides.
-pub(crate) fn players(words: &Words, session: &Session) -> String {
+pub(super) fn players(words: &Words, session: &Session) -> String {
     let Session { seats, info, .. } = session;
     let name = |side| match (seats.seat_of(side), seats.computer(side).or(seats.computer(side.opponent()))) {
         (seat, None) if info.names[seat as usize].is_empty() && saved_game::is_imported(&info.record) => {
@@ -33,25 +36,25 @@ pub(crate) fn players(words: &Words, session: &Session) -> String {
     words.with("list-players", args![attackers = attackers, defenders = defenders])
 }
 
+pub(crate) fn collection_name(words: &Words, collection: &Collection) -> String {
+    if collection.is_own() { words.get("library-own") } else { shortened(&collection.name, 32) }
+}
+
 /// When a game was played. It is empty if its record does not say.
 pub(super) fn date(words: &Words, record: &Record) -> String {
     words.date(record.tag("date").unwrap_or_default())
 }
 
 /// Joins the parts of a line that are not empty.
-pub(crate) fn joined(parts: impl IntoIterator<Item = String>) -> String {
+pub(super) fn joined(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
-}
-
-/// A game's number in the file that it came from, and its date.
-pub(crate) fn about_listed(words: &Words, game: &ListedGame) -> String {
-    let number = game.number().map(|number| words.with("list-number", args![number = number]));
-    joined([number.unwrap_or_default(), date(words, &game.session.info.record)])
 }
 
 /// One game in the list, with a small picture of its last position.
 pub(super) struct GameRow<'a> {
-    pub session: &'a Session,
+    pub record: &'a Record,
+    /// Usually its players.
+    pub title: String,
     /// What its second line says before the name of the rules.
     pub about: String,
     /// What a click on it does, in a word.
@@ -62,9 +65,9 @@ pub(super) struct GameRow<'a> {
 impl GameRow<'_> {
     /// True if the row itself is clicked, and not one of its buttons.
     pub fn show(self, ui: &Ui, gui: &Gui, rect: Rect) -> bool {
-        let (Gui { look, words, .. }, record) = (gui, &self.session.info.record);
-        let (game, players) = (&record.game, players(words, self.session));
-        let is_clicked = tile(ui, look, rect, &format!("{}: {players}", self.verb), false);
+        let (Gui { look, words, .. }, Self { record, title, .. }) = (gui, &self);
+        let game = &record.game;
+        let is_clicked = tile(ui, look, rect, &format!("{}: {title}", self.verb), false);
         let board = Rect::from_min_size(rect.min + Vec2::splat(6.0), Vec2::splat(HEIGHT - 12.0));
         small_board::show(ui, gui, board, game.rules(), game.position());
 
@@ -72,9 +75,9 @@ impl GameRow<'_> {
         let buttons = Rect::from_min_size(rect.right_bottom() - vec2(width - GAP, CONTROL), vec2(width - GAP, CONTROL));
         let text = rect.shrink(8.0).with_min_x(board.right() + 10.0);
         let has_room = text.width() - width >= 200.0;
-        let about = joined([self.about, words.rules_name(game.rules())]);
+        let about = joined([self.about.clone(), words.rules_name(game.rules())]);
         let lines = [
-            (players, look.strong(), look.text, text.width()),
+            (title.clone(), look.strong(), look.text, text.width()),
             (about, look.small(), look.quiet_text, text.width() - if has_room { width } else { 0.0 }),
             (result(words, record, has_room), look.small(), look.text, text.width() - width),
         ];
@@ -101,7 +104,7 @@ pub(super) fn result_name(words: &Words, result: GameResult) -> String {
 }
 
 /// How a game has ended and, if there is room, after how many moves.
-pub(crate) fn result(words: &Words, record: &Record, has_room: bool) -> String {
+pub(super) fn result(words: &Words, record: &Record, has_room: bool) -> String {
     let result = result_name(words, GameResult::of(record));
     let moves = record.game.plies().len().div_ceil(2);
     if has_room { words.with("list-length", args![result = result, moves = moves]) } else { result }

@@ -18,9 +18,8 @@ use crate::{
     storage::{ArchiveRequest, TrashRequest},
 };
 
-pub(crate) use filters::collection_name;
 pub(crate) use game_list::{GameList, ListedGame};
-pub(crate) use list::{about_listed, joined, players, result};
+pub(crate) use list::collection_name;
 pub(crate) use pictures::{GifExport, SHARE_RESULT};
 pub(crate) use search::Search;
 pub(crate) use share::{ShareAs, link_to, share, share_buttons};

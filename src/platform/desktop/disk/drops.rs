@@ -1,6 +1,6 @@
 //! Records, rule files, themes and backups that are dropped on the window, or named on the command line.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
@@ -8,6 +8,7 @@ use super::{own_themes::files_in, theme_folder::read_file};
 use crate::{
     fault::Cause,
     import::{Inbox, Incoming},
+    jobs::Jobs,
     storage::{PackedTheme, backup},
     theme::THEME_FILE,
 };
@@ -22,10 +23,12 @@ pub(crate) fn open_files<'a>(inbox: &Inbox, paths: impl IntoIterator<Item = &'a 
     inbox.post_files(files.into_iter().map(|path| (path.display().to_string(), read(path))));
 }
 
-pub(super) fn open_drops(mut drops: MessageReader<FileDragAndDrop>, inbox: Res<Inbox>) {
+/// The files are read in a job, since one may be large or on a slow disk.
+pub(super) fn open_drops(mut drops: MessageReader<FileDragAndDrop>, inbox: Res<Inbox>, mut jobs: ResMut<Jobs>) {
     let dropped = drops.read().filter_map(|event| match event {
-        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.as_path()),
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
         _ => None,
     });
-    open_files(&inbox, dropped);
+    let (inbox, paths) = (inbox.clone(), dropped.collect::<Vec<_>>());
+    jobs.start(None, |_| async move { open_files(&inbox, paths.iter().map(PathBuf::as_path)) }, |_, ()| {});
 }

@@ -19,7 +19,7 @@ use crate::{fault::Cause, frames::Waker, storage::GAMES_FOLDER};
 const RETRY_WAITS: [Duration; 2] = [Duration::from_millis(50), Duration::from_secs(1)];
 
 /// By file name, the text that the file is to have. With `None` it is to be removed.
-pub(super) type Pending = BTreeMap<String, Option<Arc<str>>>;
+pub(super) type Pending = BTreeMap<String, Option<Arc<String>>>;
 
 #[derive(Default)]
 struct State {
@@ -93,7 +93,7 @@ fn write_pending(folder: &Path, state: &Mutex<State>) -> Result<(), Cause> {
     let (copies, others): (Pending, Pending) =
         jobs.into_iter().partition(|(name, text)| name.contains('/') && text.is_some());
     let mut result = Ok(());
-    let mut attempt = |name: &String, text: &Option<Arc<str>>| {
+    let mut attempt = |name: &String, text: &Option<Arc<String>>| {
         let path = folder.join(name);
         let done = text.as_ref().map_or_else(|| remove_file(&path), |text| replace_file(&path, text.as_bytes()));
         let mut state = lock(state);
@@ -105,7 +105,7 @@ fn write_pending(folder: &Path, state: &Mutex<State>) -> Result<(), Cause> {
 
     let (mut are_games_safe, mut are_all_safe) = (true, true);
     for (name, text) in &copies {
-        let (is_written, bytes) = (attempt(name, text), text.as_deref().unwrap_or_default().as_bytes());
+        let (is_written, bytes) = (attempt(name, text), text.as_deref().map_or(&[][..], String::as_bytes));
         match fallback_name(name).map(|name| folder.join(name)) {
             Some(fallback) if is_written => _ = remove_file(&fallback),
             Some(fallback) if fs::read(&fallback).is_ok_and(|kept| kept == bytes) => {}
@@ -114,7 +114,7 @@ fn write_pending(folder: &Path, state: &Mutex<State>) -> Result<(), Cause> {
         }
     }
     // A game in progress has no copy but among the past games, so it need not wait for the rest.
-    let may_go = |(name, text): &(&String, &Option<Arc<str>>)| {
+    let may_go = |(name, text): &(&String, &Option<Arc<String>>)| {
         are_games_safe && (are_all_safe || name.ends_with(".otg") && text.is_some())
     };
     others.iter().filter(may_go).for_each(|(name, text)| _ = attempt(name, text));

@@ -6,7 +6,7 @@ use super::Explorer;
 use crate::{
     screens::{
         analysis::actions::AnalysisAction,
-        library::{self, ListedGame, Search},
+        library::{ListedGame, Search},
         prelude::*,
     },
     storage::{Collections, FileRequest},
@@ -103,7 +103,8 @@ fn show_move(ui: &Ui, gui: &Gui, continuation: &Continuation, rect: Rect) -> boo
     let (name, games) = (chosen.to_string(), words.games(score.games));
     let label = args![move = &name, games = games, attackers = attackers, defenders = defenders, draws = draws];
     let label = words.with("explorer-move", label);
-    let response = row_button(ui, gui, rect, &name, &label).on_hover_text(&label);
+    let response = row_button(ui, gui, rect, &name, &label);
+    let is_pointed_at = response.hovered() || response.has_focus();
 
     let (start, count) = (rect.left_center(), words.number(score.games));
     paint_text(
@@ -115,15 +116,16 @@ fn show_move(ui: &Ui, gui: &Gui, continuation: &Continuation, rect: Rect) -> boo
     let count = fitted(ui, &count, look.small(), look.quiet_text, COUNT_WIDTH - 4.0);
     paint_text(ui, start + vec2(MOVE_WIDTH + COUNT_WIDTH, 0.0), Align2::RIGHT_CENTER, count);
     let bar = Rect::from_center_size(rect.center(), vec2(rect.width() - 16.0, 18.0));
-    paint_score(ui, gui, score, bar.with_min_x(rect.left() + MOVE_WIDTH + COUNT_WIDTH + 10.0));
+    paint_score(ui, gui, score, is_pointed_at, bar.with_min_x(rect.left() + MOVE_WIDTH + COUNT_WIDTH + 10.0));
     if response.clicked() {
         gui.send(AnalysisAction::Play(chosen));
     }
-    response.hovered() || response.has_focus()
+    is_pointed_at
 }
 
 /// The defenders' wins are at the left, as in the bar of winning chances. Draws and unfinished games are in the middle.
-fn paint_score(ui: &Ui, gui: &Gui, score: Score, bar: Rect) {
+/// Each part shows its share, or its number of games if `shows_counts`.
+fn paint_score(ui: &Ui, gui: &Gui, score: Score, shows_counts: bool, bar: Rect) {
     let (look, pieces) = (gui.look, &gui.theme.style.pieces);
     let parts = [
         (score.defenders, pieces.defender),
@@ -136,10 +138,13 @@ fn paint_score(ui: &Ui, gui: &Gui, score: Score, bar: Rect) {
         let part = Rect::from_x_y_ranges(left..=left + share * bar.width(), bar.y_range());
         ui.painter_at(part).rect_filled(bar, 4, fill);
         let ink = if fill.intensity() > 0.5 { Color32::BLACK } else { Color32::WHITE };
-        let percent = gui.words.with("percent", args![number = (share * 100.0).round()]);
-        let percent = ui.painter().layout_no_wrap(percent, look.caption(), ink);
-        if percent.size().x + 4.0 <= part.width() {
-            paint_text(ui, part.center(), Align2::CENTER_CENTER, percent);
+        let text = match shows_counts {
+            true => gui.words.number(games),
+            false => gui.words.with("percent", args![number = (share * 100.0).round()]),
+        };
+        let text = ui.painter().layout_no_wrap(text, look.caption(), ink);
+        if text.size().x + 4.0 <= part.width() {
+            paint_text(ui, part.center(), Align2::CENTER_CENTER, text);
         }
         left = part.right();
     }
@@ -148,13 +153,12 @@ fn paint_score(ui: &Ui, gui: &Gui, score: Score, bar: Rect) {
 
 /// A click opens the game at this position. The library then has the list that it is from.
 fn show_game(ui: &Ui, gui: &Gui, game: &ListedGame, search: &Search, rect: Rect) {
-    let (players, about) = (library::players(gui.words, &game.session), library::about_listed(gui.words, game));
-    let label = format!("{}: {players}", gui.words.get("library-open"));
+    let (title, about) = game.describe_with_result(gui.words);
+    let label = format!("{}: {title}", gui.words.get("library-open"));
     if row_button(ui, gui, rect, game.index, &label).clicked() {
         let search = search.clone();
         gui.change(|present: &mut Search| *present = search);
         gui.send(game.clone());
     }
-    let about = library::joined([about, library::result(gui.words, &game.session.info.record, false)]);
-    put_titled(ui, gui.look, rect.shrink2(vec2(8.0, 0.0)), (&players, gui.look.text), (&about, gui.look.quiet_text));
+    put_titled(ui, gui.look, rect.shrink2(vec2(8.0, 0.0)), (&title, gui.look.text), (&about, gui.look.quiet_text));
 }
