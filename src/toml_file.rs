@@ -12,6 +12,16 @@ fn syntax_fault(text: &str, error: &toml::de::Error) -> Fault {
     Cause::new("cause-syntax").with("detail", error.message()).at(line)
 }
 
+/// As [`read_toml`], for a file that people do not edit. It must have the version `known`, and is taken whole or not at all.
+pub(crate) fn read_versioned<T: serde::de::DeserializeOwned>(text: &str, known: u32) -> Result<Repaired<T>, Fault> {
+    #[derive(serde::Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    check_version(read_toml::<Versioned>(text)?.version, known)?;
+    Ok(Repaired { value: read_toml(text)?, faults: Vec::new() })
+}
+
 /// What was read from a file, and the faults of the values that had to be left out.
 pub(crate) struct Repaired<T> {
     pub value: T,

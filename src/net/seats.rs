@@ -9,7 +9,7 @@ use tablut_online::CommandRequest;
 use crate::{
     fault::Fault,
     storage::SavedFile,
-    toml_file::{Repaired, check_version, read_toml},
+    toml_file::{Repaired, read_versioned},
 };
 
 const VERSION: u32 = 1;
@@ -131,9 +131,7 @@ impl SavedFile for OnlineSeats {
     const NAME: &str = "online.toml";
 
     fn from_toml(text: &str) -> Result<Repaired<Self>, Fault> {
-        let value: Self = read_toml(text)?;
-        check_version(value.version, VERSION)?;
-        Ok(Repaired { value, faults: Vec::new() })
+        read_versioned(text, VERSION)
     }
 
     fn to_toml(&self) -> Option<String> {

@@ -53,6 +53,7 @@ test(
   visiting({}, async (tab, { step }) => {
     await step("it opens in the library, and is stored outside localStorage", async () => {
       const buffer = Buffer.from("d1-d3 e4-c4,Black\nf1-f3 e4-g4,White\na4-a2,Draw\n".repeat(1000));
+      await tab.comesWith("settings.toml", "[explorer]\nshown = true");
       await tab.visit();
       await tab.press("o");
       await tab.pick("Open a file", { name: "club.csv", mimeType: "text/csv", buffer });
@@ -65,9 +66,9 @@ test(
       await tab.reload();
       await tab.press("x");
       await tab.choose("Analysis board");
-      await tab.choose("Opening explorer");
-      await tab.choose(/^d1-d3: 2,000 games/);
-      await tab.sees(/^e4-c4: 2,000 games/);
+      await tab.sees("3,000 games from here");
+      await tab.choose("d1-d3");
+      await tab.sees("2,000 games from here");
     });
   }),
 );

@@ -9,7 +9,7 @@ use crate::{
     fault::Fault,
     screens::prelude::*,
     storage::{SavedFile, saved_game::LINK_TAG},
-    toml_file::{Repaired, check_version, read_toml},
+    toml_file::{Repaired, read_versioned},
 };
 
 const VERSION: u32 = 1;
@@ -157,9 +157,7 @@ impl SavedFile for LinkGames {
     const NAME: &str = "by-link.toml";
 
     fn from_toml(text: &str) -> Result<Repaired<Self>, Fault> {
-        let value: Self = read_toml(text)?;
-        check_version(value.version, VERSION)?;
-        Ok(Repaired { value, faults: Vec::new() })
+        read_versioned(text, VERSION)
     }
 
     fn to_toml(&self) -> Option<String> {

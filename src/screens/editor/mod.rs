@@ -52,12 +52,9 @@ fn menu_rows(panels: Panels, kept: Res<KeptEditor>) -> Vec<MenuRow> {
 }
 
 fn choose_rules(panels: Panels, editor: Res<Editor>, house_rules: Res<HouseRules>) {
-    panels.show_dialog(DialogFrame::new("sets-title", 780.0).anchored(Anchor::Top), |ui, gui| {
-        if let Some(rules) = new_game::show_rule_sets(ui, gui, &house_rules, &editor.position.rules) {
-            gui.send(EditorAction::Rules(Box::new(rules)));
-            gui.send(DismissDialog);
-        }
-    });
+    if let Some(rules) = new_game::ask_for_rules(&panels, &house_rules, &editor.position.rules, |_, _| {}) {
+        panels.gui().send(EditorAction::Rules(Box::new(rules)));
+    }
 }
 
 /// The editor's rules hold unless the pasted text states others.

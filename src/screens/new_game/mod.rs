@@ -15,7 +15,7 @@ pub(crate) use balance::in_words as describe_balance;
 pub(crate) use dialog::{rules_and_clock_tiles, show_own_name};
 pub(crate) use hard_side::hold_out_goal;
 pub(crate) use opponents::show_opponents;
-pub(crate) use rule_sets::{reload_house_rules, show_rule_sets};
+pub(crate) use rule_sets::{ask_for_rules, reload_house_rules};
 pub(crate) use time_controls::{describe as describe_clock, show_time_controls};
 
 pub(super) fn plugin(app: &mut App) {

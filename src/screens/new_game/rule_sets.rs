@@ -16,18 +16,32 @@ pub(crate) fn reload_house_rules(mut house_rules: ResMut<HouseRules>) {
 }
 
 pub(super) fn show(panels: Panels, settings: Res<Settings>, house_rules: Res<HouseRules>) {
+    // The way to the house rules comes first, since the tiles may fill more than the window.
+    let edit = |ui: &mut Ui, gui: &Gui| {
+        button_grid(ui, gui, 1, [gui.labelled(icon::SLIDERS_HORIZONTAL, "house-open").opens(Dialog::HouseRules)]);
+    };
+    if let Some(rules) = ask_for_rules(&panels, &house_rules, &settings.new_game.rules, edit) {
+        choose(&panels.gui(), |options| options.rules = rules);
+    }
+}
+
+/// Draws the dialog of rule sets, with `heading` at its top. A click on a rule set gives it, and dismisses the dialog.
+pub(crate) fn ask_for_rules(
+    panels: &Panels,
+    house_rules: &HouseRules,
+    in_force: &Rules,
+    heading: impl FnOnce(&mut Ui, &Gui),
+) -> Option<Rules> {
+    let mut chosen = None;
     panels.show_dialog(DialogFrame::new("sets-title", 780.0).anchored(Anchor::Top), |ui, gui| {
-        if let Some(rules) = show_rule_sets(ui, gui, &house_rules, &settings.new_game.rules) {
-            choose(gui, |options| options.rules = rules);
-            gui.open(Dialog::NewGame);
-        }
-        let edit = gui.labelled(icon::SLIDERS_HORIZONTAL, "house-open").opens(Dialog::HouseRules);
-        button_grid(ui, gui, 1, [edit]);
+        heading(ui, gui);
+        chosen = show_rule_sets(ui, gui, house_rules, in_force).inspect(|_| gui.send(DismissDialog));
     });
+    chosen
 }
 
 /// Draws a tile for each rule set of the chosen tab and for the house rules, and gives the one that is clicked.
-pub(crate) fn show_rule_sets(ui: &mut Ui, gui: &Gui, house_rules: &HouseRules, in_force: &Rules) -> Option<Rules> {
+fn show_rule_sets(ui: &mut Ui, gui: &Gui, house_rules: &HouseRules, in_force: &Rules) -> Option<Rules> {
     let Gui { words, look, .. } = gui;
     let board = choose_board(ui, gui, in_force);
     let built_in: Vec<Rules> = match board {

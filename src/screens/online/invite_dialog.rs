@@ -87,13 +87,10 @@ fn begin_by_link(gui: &Gui, settings: &Settings) -> Button {
 }
 
 pub(super) fn choose_rules(panels: Panels, settings: Res<Settings>, house_rules: Res<HouseRules>) {
-    panels.show_dialog(DialogFrame::new("sets-title", 780.0).anchored(Anchor::Top), |ui, gui| {
-        if let Some(rules) = new_game::show_rule_sets(ui, gui, &house_rules, &settings.new_game.rules) {
-            gui.change(|settings: &mut Settings| settings.new_game.rules = rules);
-            gui.send(DismissDialog);
-        }
-        small_print(ui, gui.look, gui.words.get("online-house-rules"));
-    });
+    let remark = |ui: &mut Ui, gui: &Gui| small_print(ui, gui.look, gui.words.get("online-house-rules"));
+    if let Some(rules) = new_game::ask_for_rules(&panels, &house_rules, &settings.new_game.rules, remark) {
+        panels.gui().change(|settings: &mut Settings| settings.new_game.rules = rules);
+    }
 }
 
 pub(super) fn choose_clock(panels: Panels, settings: Res<Settings>) {
