@@ -42,6 +42,8 @@ pub(crate) enum Notice {
     AmbiguousResult(String),
     /// Files with this many games in all were opened at once, and the games are now among the player's.
     GamesAdded(usize),
+    /// The collection of this name was read while the player did something else.
+    Collected(String),
     CannotExport(Fault),
     Restored(Restored),
     /// What could not go into a backup, or come out of one.

@@ -1516,6 +1516,7 @@ notice-cannot-store = Tablut kann in diesem Browser nicht speichern. Du kannst w
 notice-cannot-open = Das ließ sich nicht als Design öffnen.
 notice-cannot-keep-theme = Die Änderung an deinen Designs ließ sich nicht speichern.
 notice-may-be-evicted = Dieser Browser löscht deine Partien vielleicht, wenn du eine Woche oder länger wegbleibst. Eine Sicherung bewahrt sie.
+notice-collected = { $name } ist jetzt in der Bibliothek, unter Partien.
 notice-games-added = { $count } Partien wurden geöffnet. Alle stehen unter „Partien“, und die letzte ist auf dem Brett.
 notice-restored = Die Sicherung ist eingelesen, mit Fortschritt und Einstellungen. Neu sind: { $games ->
     [one] 1 Partie
@@ -1531,7 +1532,7 @@ notice-restored = Die Sicherung ist eingelesen, mit Fortschritt und Einstellunge
     [one] 1 Design
    *[other] { $themes } Designs
 }.
-notice-left-out = Dies war nicht lesbar und wurde ausgelassen:
+notice-left-out = Dies wurde ausgelassen:
 notice-more = … und { $count } weitere
 missing-display = Tablut findet keinen Bildschirm für sein Fenster. Starte es in einer Desktop-Sitzung, in der DISPLAY oder WAYLAND_DISPLAY auf eine laufende Anzeige verweist.
 missing-adapter = Tablut findet keinen Grafikadapter. Es braucht einen Treiber für Vulkan, Metal, DirectX 12 oder OpenGL 3.3. Installiere unter Debian und Ubuntu mesa-vulkan-drivers.
@@ -1581,6 +1582,7 @@ cause-syntax = Syntaxfehler ({ $detail })
 cause-bad-line = „{ $text }“ ist nicht verwendbar ({ $detail })
 cause-not-a-backup = Das ist weder eine Sicherung von Tablut noch ein Design: Es enthält keine backup.toml und keine theme.toml
 cause-exists = Diese Datei gibt es schon; nenne eine neue
+cause-no-room = diese Sammlung ist zu groß für die Sicherung
 cause-games-missing = die Datei endet vor ihrer letzten Partie
 cause-cut-short = Die Datei endet zu früh, oder eine Klammer ist nicht geschlossen
 cause-damaged = Die Datei ist beschädigt

@@ -1550,6 +1550,7 @@ notice-cannot-store = Tablut cannot save in this browser. You can play on, and i
 notice-cannot-open = That could not be opened as a theme.
 notice-cannot-keep-theme = The change to your themes could not be saved.
 notice-may-be-evicted = This browser may clear your games if you stay away for a week or more. A backup keeps them safe.
+notice-collected = { $name } is now in the library, under Games.
 notice-games-added = { $count } games were opened. All of them are under Games, and the last is on the board.
 notice-restored = The backup is restored, with its progress and settings. New here: { $games ->
     [one] 1 game
@@ -1565,7 +1566,7 @@ notice-restored = The backup is restored, with its progress and settings. New he
     [one] 1 theme
    *[other] { $themes } themes
 }.
-notice-left-out = This could not be read, and was left out:
+notice-left-out = This was left out:
 notice-more = … and { $count } more
 missing-display = Tablut found no display to open its window on. Start it from a desktop session, where DISPLAY or WAYLAND_DISPLAY names a running display.
 missing-adapter = Tablut found no graphics adapter. It needs a driver for Vulkan, Metal, DirectX 12 or OpenGL 3.3. On Debian and Ubuntu, install mesa-vulkan-drivers.
@@ -1615,6 +1616,7 @@ cause-syntax = syntax error ({ $detail })
 cause-bad-line = “{ $text }” cannot be used ({ $detail })
 cause-not-a-backup = this is neither a backup of Tablut’s nor a theme: there is no backup.toml in it, and no theme.toml
 cause-exists = this file is there already; name a new one
+cause-no-room = this collection is too large to fit in the backup
 cause-games-missing = the file ends before its last game
 cause-cut-short = the file ends too soon, or a bracket is not closed
 cause-damaged = the file is damaged

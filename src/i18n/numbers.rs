@@ -9,7 +9,7 @@ impl Words {
     pub fn date(&self, tag: &str) -> String {
         let Some(Date { year, month, day, .. }) = Date::read(tag) else {
             // PGN writes an unknown date as ????.??.??
-            return if tag.contains(char::is_alphanumeric) { shortened(tag, 12) } else { String::new() };
+            return if tag.contains(char::is_alphanumeric) { shortened(tag, 20) } else { String::new() };
         };
         let (year, month) = (year.to_string(), month.map(|month| self.with("date-month-name", args![month = month])));
         match (month, day) {

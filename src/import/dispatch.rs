@@ -11,7 +11,7 @@ use super::{
     themes::install_themes,
 };
 use crate::{
-    game::{ActiveSession, GameId, Session, StartGame},
+    game::{ActiveSession, Board, GameId, Session, StartGame},
     i18n::Words,
     jobs::Jobs,
     navigation::{Dialog, DismissDialog, OpenAnalysis, Screen},
@@ -69,6 +69,7 @@ fn drop_question(mut questions: ResMut<Questions>, mut next: ResMut<NextState<Di
 fn read_inbox(
     (mut incoming, words): (ResMut<Messages<Incoming>>, Res<Words>),
     (mut notices, mut jobs): (ResMut<Notices>, ResMut<Jobs>),
+    (screen, dialog, board): (Res<State<Screen>>, Res<State<Dialog>>, Res<Board>),
     (mut backups, mut opened): (MessageWriter<BackupRequest>, MessageWriter<Opened>),
 ) {
     let (items, first_notice, mut texts) = (incoming.drain().collect::<Vec<_>>(), notices.next_number(), Vec::new());
@@ -89,7 +90,17 @@ fn read_inbox(
     if is_short {
         opened.write(jobs.run_now(read));
     } else {
-        jobs.start(Some(title), read, |world, opened| _ = world.write_message(opened));
+        let (began_on, began_in) = ((**screen, board.revision()), **dialog);
+        jobs.start(Some(title), read, move |world, mut opened| {
+            let (screen, dialog) = (**world.resource::<State<Screen>>(), **world.resource::<State<Dialog>>());
+            // A player who has gone on to something else in the meantime is told, and not interrupted.
+            let has_gone_on = (screen, world.resource::<Board>().revision()) != began_on
+                || ![began_in, Dialog::None].contains(&dialog);
+            if has_gone_on && std::mem::take(&mut opened.needs_library) {
+                opened.notices.extend(opened.collections.iter().map(|new| Notice::Collected(new.0.name.clone())));
+            }
+            world.write_message(opened);
+        });
     }
 }
 

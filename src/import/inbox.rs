@@ -54,7 +54,7 @@ impl FromWorld for Inbox {
 
 impl Inbox {
     /// They arrive in the same frame.
-    fn post_all(&self, items: Vec<Incoming>) {
+    pub fn post_all(&self, items: Vec<Incoming>) {
         self.0.send(|world| _ = world.write_message_batch(items));
     }
 

@@ -64,7 +64,7 @@ impl Opening {
             let name = text.file.as_ref().unwrap_or(&self.pasted[0]);
             match read(text, name, &mut progress).await {
                 Err(fault) => opened.notices.push(Notice::CannotOpen(fault)),
-                Ok(Contents::Question(question)) => opened.questions.push(*question),
+                Ok(Contents::Question(question)) => opened.add_question(*question),
                 Ok(Contents::Online(link)) => opened.online.push(link),
                 Ok(Contents::Rules(rules)) => opened.rules.push(*rules),
                 Ok(Contents::Games(games)) => {
@@ -89,6 +89,21 @@ impl Opening {
 }
 
 impl Opened {
+    /// Texts that the same rules fit share one question.
+    fn add_question(&mut self, new: Question) {
+        match self
+            .questions
+            .iter_mut()
+            .find(|old| old.fitting.first().is_some_and(|likeliest| new.fitting.contains(likeliest)))
+        {
+            Some(old) => {
+                old.fitting.retain(|rules| new.fitting.contains(rules));
+                old.texts.extend(new.texts);
+            }
+            None => self.questions.push(new),
+        }
+    }
+
     fn add_game(&mut self, record: Record, name: &str) -> Option<&mut Session> {
         let refuse = |cause: Cause| self.notices.push(Notice::CannotOpen(cause.in_file(name)));
         self.games.push(saved_game::from_record(record).map_err(refuse).ok()?);

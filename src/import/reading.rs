@@ -31,9 +31,10 @@ pub(super) struct Games {
     pub remarks: Vec<Notice>,
 }
 
-/// A text fails under the rules that it was read under, and others fit. The player is asked which are meant.
+/// Some texts fail under the rules that they were read under, and others fit them all. The player is asked which are meant.
 pub(crate) struct Question {
-    pub incoming: IncomingText,
+    pub texts: Vec<IncomingText>,
+    /// That of the first text.
     pub fault: Fault,
     pub fitting: Vec<Rules>,
 }
@@ -80,8 +81,8 @@ pub(super) async fn read(incoming: &IncomingText, name: &str, progress: &mut Pro
         Err(error) if error.fitting_rules.is_empty() => Err(Fault::from(error).in_file(name)),
         Err(error) => {
             let fitting = error.fitting_rules.iter().filter_map(|name| Rules::named(name)).collect();
-            let (incoming, fault) = (incoming.clone(), Fault::from(error).in_file(name));
-            Ok(Contents::Question(Box::new(Question { incoming, fault, fitting })))
+            let (texts, fault) = (vec![incoming.clone()], Fault::from(error).in_file(name));
+            Ok(Contents::Question(Box::new(Question { texts, fault, fitting })))
         }
     }
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use tablut_rules::{Rules, decode_text};
 
 use super::{
-    Archive, COLLECTIONS_FOLDER, FileRequest, GAMES_FOLDER, HouseRules, RULES_FOLDER, Storage,
+    Archive, COLLECTIONS_FOLDER, FileRequest, GAMES_FOLDER, HouseRules, RULES_FOLDER, Storage, StorageBackend,
     archive::{Merged, id_of},
     archiving,
     autosave::SETTINGS_FILE,
@@ -95,7 +95,7 @@ fn collect_files(world: &World, left_out: &mut Vec<Fault>) -> Files {
     let texts = texts.into_iter().chain(parts.filter_map(|part| Some((part.name, (part.pack)(world)?))));
     let mut files: Files = texts.map(|(name, text)| (name.into(), text.into())).collect();
 
-    for folder in [GAMES_FOLDER, COLLECTIONS_FOLDER, RULES_FOLDER] {
+    for folder in [GAMES_FOLDER, RULES_FOLDER] {
         let names = backend.list(folder).into_iter().filter(|name| !name.starts_with('.'));
         for file in names.map(|name| format!("{folder}/{name}")) {
             match backend.text(&file) {
@@ -111,7 +111,25 @@ fn collect_files(world: &World, left_out: &mut Vec<Fault>) -> Files {
             Err(cause) => left_out.push(cause.in_file(folder)),
         }
     }
+    add_collections(&**backend, &mut files, left_out);
     files
+}
+
+/// Adds the collections for which there is room. They come last, so that they never keep the player's own things out.
+fn add_collections(backend: &dyn StorageBackend, files: &mut Files, left_out: &mut Vec<Fault>) {
+    /// More than the zip format adds to each file.
+    const OVERHEAD: usize = 512;
+    let mut room = LIMITS.bytes.saturating_sub(files.values().map(|bytes| bytes.len() + OVERHEAD).sum());
+    for file in collections::files(backend) {
+        match backend.text(&file) {
+            Ok(text) if text.len() + OVERHEAD <= room => {
+                room -= text.len() + OVERHEAD;
+                files.insert(file, text.into());
+            }
+            Ok(text) => left_out.push(Cause::new("cause-no-room").in_file(collections::name_in(&text).unwrap_or(file))),
+            Err(cause) => left_out.push(cause.in_file(file)),
+        }
+    }
 }
 
 fn restore(world: &mut World, bytes: &[u8], left_out: &mut Vec<Fault>) -> Result<Restored, Fault> {
@@ -147,6 +165,7 @@ fn restore(world: &mut World, bytes: &[u8], left_out: &mut Vec<Fault>) -> Result
     }
     world.resource_mut::<Archive>().list();
     world.write_message(ThemesChanged);
+    collections::refresh_if_read(world);
     Ok(restored)
 }
 

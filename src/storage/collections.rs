@@ -39,6 +39,8 @@ pub(crate) struct Collections {
     /// The ids of those that cannot be read, each with the reason.
     pub damaged: Vec<(String, Fault)>,
     is_being_read: bool,
+    /// Whether something has changed while they were being read, so that they must be read again.
+    is_stale: bool,
 }
 
 fn file_of(id: &str) -> String {
@@ -54,6 +56,10 @@ fn id_of(text: &str) -> String {
 fn ids(backend: &dyn StorageBackend) -> Vec<String> {
     let names = backend.list(COLLECTIONS_FOLDER).into_iter().filter(|name| !name.starts_with('.'));
     names.filter_map(|name| name.strip_suffix(EXTENSION).map(str::to_owned)).collect()
+}
+
+pub(super) fn files(backend: &dyn StorageBackend) -> Vec<String> {
+    ids(backend).iter().map(|id| file_of(id)).collect()
 }
 
 impl From<FileError> for Fault {
@@ -162,7 +168,8 @@ pub(crate) fn delete(In(id): In<String>, storage: Res<Storage>, mut collections:
 
 /// A system to run once, which starts to read the past games, and the collections that another window has added.
 pub(crate) fn refresh(storage: Res<Storage>, mut collections: ResMut<Collections>, mut jobs: ResMut<Jobs>) {
-    if std::mem::replace(&mut collections.is_being_read, true) {
+    collections.is_stale = std::mem::replace(&mut collections.is_being_read, true);
+    if collections.is_stale {
         return;
     }
     let (backend, mut new) = (storage.backend.clone(), ids(&*storage.backend));
@@ -176,20 +183,34 @@ pub(crate) fn refresh(storage: Res<Storage>, mut collections: ResMut<Collections
         }
         (Collection::of_past_games(&*backend, &mut progress).await, opened)
     };
-    jobs.start(None, read, |world, (own, opened)| {
-        let (mut collections, mut faults) = (world.resource_mut::<Collections>(), Vec::new());
-        (collections.own, collections.is_being_read) = (Some(Arc::new(own)), false);
-        for collection in opened {
-            match collection {
-                Ok(collection) => collections.insert(collection),
-                Err(damaged) if collections.damaged.contains(&damaged) => {}
-                Err((id, fault)) => {
-                    collections.forget(|other| other == id);
-                    faults.push(Notice::CannotOpen(fault.clone()));
-                    collections.damaged.push((id, fault));
-                }
+    jobs.start(None, read, |world, (own, opened)| take_in(world, own, opened));
+}
+
+/// Reads the collections again after a change to their files, unless nobody has needed them yet.
+pub(crate) fn refresh_if_read(world: &mut World) {
+    let collections = world.resource::<Collections>();
+    if collections.are_ready() || collections.is_being_read {
+        world.run_system_cached(refresh).expect("the storage's resources have been inserted");
+    }
+}
+
+/// Each fault comes with the id of its collection, and is told once.
+fn take_in(world: &mut World, own: Collection, opened: Vec<Result<Collection, (String, Fault)>>) {
+    let (mut collections, mut faults) = (world.resource_mut::<Collections>(), Vec::new());
+    (collections.own, collections.is_being_read) = (Some(Arc::new(own)), false);
+    for collection in opened {
+        match collection {
+            Ok(collection) => collections.insert(collection),
+            Err(damaged) if collections.damaged.contains(&damaged) => {}
+            Err((id, fault)) => {
+                collections.forget(|other| other == id);
+                faults.push(Notice::CannotOpen(fault.clone()));
+                collections.damaged.push((id, fault));
             }
         }
-        world.resource_mut::<Notices>().extend(faults);
-    });
+    }
+    if collections.is_stale {
+        refresh_if_read(world);
+    }
+    world.resource_mut::<Notices>().extend(faults);
 }

@@ -25,7 +25,7 @@ pub(crate) const SIDE_GAME_TAG: &str = "tablut-side-game";
 /// In a move that is sent as a link: the key of its game, and the side that is to get it.
 pub(crate) const LINK_TAG: &str = "tablut-link";
 pub(crate) const ANALYSIS_TAG: &str = "tablut-analysis";
-/// Set in a game that was opened from a file and is kept in a collection: a checksum of the moves that it has there.
+/// Set in a game that was opened from a file and is kept in a collection: a checksum of its moves and its result there.
 const COLLECTED_TAG: &str = "tablut-collected";
 
 /// The record for a file or a link. It has no id, so that opening it never overwrites a game in the archive.
@@ -116,7 +116,9 @@ pub(crate) fn is_imported(record: &Record) -> bool {
 /// Moves that were taken back count as played, so that stepping back through a game does not change it.
 fn checksum(session: &Session) -> String {
     let moves: String = session.all_moves().map(|chosen| chosen.to_string()).collect();
-    format!("{:08x}", crc32fast::hash(moves.as_bytes()))
+    let result =
+        session.board.declaration().map(|declared| declared.winner().map_or("draw".into(), |side| side.to_string()));
+    format!("{:08x}", crc32fast::hash((moves + &result.unwrap_or_default()).as_bytes()))
 }
 
 /// Notes that a game, as it is now, is kept in a collection.
@@ -125,7 +127,7 @@ pub(crate) fn mark_as_collected(session: &mut Session) {
     session.info.record.set_tag(COLLECTED_TAG, &checksum);
 }
 
-/// Whether a game is kept in a collection, and has no other moves than it has there.
+/// Whether a game is kept in a collection, and has no other moves or result than it has there.
 pub(super) fn is_as_collected(session: &Session) -> bool {
     session.info.record.tag(COLLECTED_TAG).is_some_and(|kept| kept == checksum(session))
 }

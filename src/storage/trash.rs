@@ -115,7 +115,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn handle_requests(
-    mut requests: MessageReader<TrashRequest>,
+    (mut commands, mut requests): (Commands, MessageReader<TrashRequest>),
     (storage, mut trash): (Res<Storage>, ResMut<Trash>),
     (mut archive, mut house_rules): (ResMut<Archive>, ResMut<HouseRules>),
     (mut set_theme, mut notices): (MessageWriter<SetTheme>, ResMut<Notices>),
@@ -140,6 +140,7 @@ pub(super) fn handle_requests(
                     if let Ok(text) = storage.backend.text(place) {
                         collections::restore(&*storage.backend, text);
                         storage.backend.remove(place);
+                        commands.queue(collections::refresh_if_read);
                     }
                 }
                 Some((Deleted::HouseRules(rules), place)) => {

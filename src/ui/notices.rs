@@ -84,6 +84,7 @@ fn of_notice(notice: &Notice, gui: &Gui) -> NoticeText {
         }
         Notice::AssumedRules(rules) => inform(words.with("opened-assumed", args![rules = gui.words.rules_name(rules)])),
         Notice::GamesAdded(count) => inform(words.with("notice-games-added", args![count = count])),
+        Notice::Collected(name) => inform(words.with("notice-collected", args![name = name])),
         Notice::CannotExport(fault) => with_fault("notice-cannot-export", fault),
         Notice::Restored(Restored { games, collections, house_rules, themes }) => {
             let counts = args![games = games, collections = collections, rules = house_rules, themes = themes];

@@ -110,6 +110,8 @@ fn each_filter_narrows_the_list() {
     }
     player.fill_in("Player, event, year or number", "asa");
     assert_finds(&player, &["Åsa – Bjørn", "Cerys – Åsa"]);
+    player.fill_in("Player, event, year or number", " bjorn");
+    assert_finds(&player, &["Åsa – Bjørn"]);
     player.choose_all(&["Result", "Drawn", "Clear the search"]);
     assert_eq!(player.count("Open: "), 4);
 }
@@ -240,4 +242,32 @@ fn the_library_and_the_explorer_fit_on_a_small_phone_in_german() {
         player.choose(label);
         assert_fits(&player, label);
     }
+}
+
+#[test]
+fn files_that_need_the_same_rules_are_asked_about_once_and_become_one_collection() {
+    let mut player = Player::new();
+    player.drop_files(&[("a.txt", b"h1-h3 f8-i8"), ("b.txt", b"k4-i4 f4-f3")]);
+    player.choose("Copenhagen");
+    assert_finds(&player, &["Game 1", "Game 2"]);
+}
+
+#[test]
+fn a_result_that_is_added_to_an_opened_game_is_kept() {
+    let mut player = Player::new();
+    player.drop_file("one.otg", "[rules:classic]\nd1-d3 e4-c4");
+    player.choose_all(&["Resign", "Resign", "Games"]);
+    ["Your games (1)", "Defenders won"].into_iter().for_each(|words| player.assert_reads(words));
+}
+
+#[test]
+fn a_player_who_has_moved_while_a_file_was_read_is_told_and_not_interrupted() {
+    let mut player = Player::new();
+    probe::work_without_threads(player.world());
+    player.begin_to_drop(&[("all.csv", format!("{ESCAPE},White\n").repeat(50_000).as_bytes())]);
+    player.frames_without_waiting(2);
+    probe::request(player.world(), tablut_rules::Side::Attackers, 0, "d1-d3".parse().unwrap());
+    player.frames(3);
+    player.assert_reads("all.csv is now in the library");
+    assert!(!player.reads("50,000 games"));
 }

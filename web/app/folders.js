@@ -9,8 +9,6 @@ const SCHEMA = { database: "tablut-games", store: "games", keyPath: "name" };
  * first.
  */
 const JOURNAL_PREFIX = "pending/";
-/** Collections of games end so. They would fill localStorage, and none of them is the copy of a top-level file. */
-const COLLECTION_EXTENSION = ".jsonl";
 
 /** @param {() => void} onOutcome Is called when a transaction has succeeded or failed. */
 export async function openFolders(onOutcome) {
@@ -44,7 +42,6 @@ export async function openFolders(onOutcome) {
 
   /** @param {string} name */
   function writeJournalEntry(name) {
-    if (name.endsWith(COLLECTION_EXTENSION)) return;
     const text = texts.get(name) ?? "";
     unlessBlocked(() => {
       localStorage.setItem(PREFIX + JOURNAL_PREFIX + name, text);
@@ -123,8 +120,8 @@ export async function openFolders(onOutcome) {
       for (const name of atRisk) writeJournalEntry(name);
       void save();
     },
-    /** Whether every copy of a top-level file would survive the closing of this tab. */
-    isSafe: () => [...atRisk].every((name) => name.endsWith(COLLECTION_EXTENSION)),
+    /** Whether every text would survive the closing of this tab. */
+    isSafe: () => atRisk.size === 0,
     needsRetry: () => failure !== undefined && unsaved.size > 0,
     /** The last failure, but only while a text is at risk. One that has a journal entry is not lost. */
     failure: () => (atRisk.size > 0 ? failure : undefined),

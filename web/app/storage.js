@@ -1,6 +1,8 @@
-// The game's files, by name. Those at the top level are in localStorage, and `folders.js` has the rest.
+// The game's files, by name. Those at the top level are in localStorage, and `folders.js` and
+// `collections.js` have the rest.
 // A write that fails stays pending and is tried again, and nothing is overwritten until its copy is safe.
 
+import { isCollection, openCollections } from "./collections.js";
 import { PREFIX, asError, localNames, readLocal } from "./database.js";
 import { openFolders } from "./folders.js";
 import { EVICTION_WARNED } from "./persistence.js";
@@ -22,12 +24,16 @@ export async function openStorage() {
   /** @type {Error | undefined} The failure that the game was last told of. */
   let failure;
   let announceChange = () => {};
+  let announceCollections = () => {};
   /** @type {number | undefined} */
   let timer;
   let waitMs = FIRST_WAIT_MS;
 
   const slot = await claimSlot();
   const folders = await openFolders(flush);
+  const collections = openCollections(flush, () => announceCollections());
+  /** @param {string} name Of a file in a folder. */
+  const storeOf = (name) => (isCollection(name) ? collections : folders);
 
   /** Moves this tab's game to a free slot if another tab has saved in ours, so that neither game is overwritten. */
   function leaveTakenSlot() {
@@ -57,7 +63,7 @@ export async function openStorage() {
     // A text on its way into a folder may be the only copy of what a top-level write replaces.
     if (folders.isSafe()) writePending();
 
-    if (topLevelFailure || folders.needsRetry()) {
+    if (topLevelFailure || folders.needsRetry() || collections.failure()) {
       timer ??= setTimeout(() => {
         [timer, waitMs] = [undefined, Math.min(2 * waitMs, LONGEST_WAIT_MS)];
         retry();
@@ -67,12 +73,13 @@ export async function openStorage() {
     }
 
     const before = failure;
-    failure = folders.failure() ?? topLevelFailure;
+    failure = folders.failure() ?? topLevelFailure ?? collections.failure();
     if (failure?.name !== before?.name) announceChange();
   }
 
   function retry() {
     folders.retry();
+    collections.retry();
     flush();
   }
 
@@ -81,21 +88,23 @@ export async function openStorage() {
    * @param {string | undefined} text
    */
   function change(name, text) {
-    if (isInFolder(name)) folders.change(name, text);
+    if (isInFolder(name)) storeOf(name).change(name, text);
     else pending.set(name, text);
     flush();
   }
 
   /** @param {string} name */
   function read(name) {
-    if (isInFolder(name)) return folders.read(name);
+    if (isInFolder(name)) return storeOf(name).read(name);
     return pending.has(name) ? pending.get(name) : readLocal(name);
   }
 
   /** @param {string} folder The empty name stands for the top level. */
   function list(folder) {
     const start = folder && `${folder}/`;
-    const names = folder ? folders.names() : [...new Set([...localNames(), ...pending.keys()])];
+    const names = folder
+      ? [...folders.names(), ...collections.names()]
+      : [...new Set([...localNames(), ...pending.keys()])];
     return names
       .filter((name) => name.startsWith(start) && !isInFolder(name.slice(start.length)))
       .filter((name) => !NOT_FILES.includes(name) && read(name) !== undefined)
@@ -122,6 +131,8 @@ export async function openStorage() {
     storageFailure: () => failure,
     /** @param {() => void} listener Is called when `storageFailure` changes. */
     onStorageChange: (listener) => void (announceChange = listener),
+    /** @param {() => void} listener Is called when collections have arrived that `list` did not have before. */
+    onCollections: (listener) => void (announceCollections = listener),
     /** @param {string} name Of a damaged file at the top level. It gets a free name, or this throws. */
     setAside(name) {
       /** @param {number} number */

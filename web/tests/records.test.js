@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
 import { inRepository } from "./support/static-host.js";
-import { FILES, pastGames, useDatabase } from "./support/storage.js";
+import { COLLECTIONS, pastGames, useDatabase } from "./support/storage.js";
 import { until } from "./support/until.js";
 import { visiting } from "./support/visitor.js";
 
@@ -58,7 +58,7 @@ test(
       await tab.press("o");
       await tab.pick("Open a file", { name: "club.csv", mimeType: "text/csv", buffer });
       await tab.sees("3,000 games");
-      await until("the collection", async () => JSON.stringify(await useDatabase(tab, FILES)).includes("club.csv"));
+      await until("the collection", async () => (await useDatabase(tab, COLLECTIONS)).length === 1);
       assert.ok((await tab.run(() => JSON.stringify(localStorage))).length < 10_000);
     });
 

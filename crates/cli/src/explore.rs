@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf};
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use tablut_library::{Continuation, Database, Score, explore};
+use tablut_library::{Continuation, Database, Score, are_same_game, explore};
 use tablut_rules::{Move, Rules};
 
 use crate::{options::StartOptions, records};
@@ -39,7 +39,8 @@ pub fn run(args: &Args, start: &StartOptions, out: &mut impl Write) -> Result<()
         records::read_each(file, given.clone(), |number, record| database.add(number, &record))?;
     }
     let rules = given.or_else(|| database.rules().first().cloned()).context("there are no games")?;
-    let others: Vec<&str> = database.rules().iter().filter(|&other| *other != rules).map(Rules::name).collect();
+    let others: Vec<&str> =
+        database.rules().iter().filter(|&other| !are_same_game(other, &rules)).map(Rules::name).collect();
     if !others.is_empty() {
         let (name, others) = (rules.name(), others.join(", "));
         records::notice(&format!("only the games under {name} count, not those under {others}; --rules chooses"));

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use tablut_rules::{Game, IllegalMove, Move, Position, ReadOptions, Record, Rules};
 
 use crate::{
-    EndingKind, Entry, GameResult,
+    EndingKind, Entry, GameResult, are_same_game,
     position_key::{ImageHashes, PositionKey},
 };
 
@@ -124,7 +124,8 @@ impl Database {
 
     /// Lists the games that are played under these rules, or all games for `None`. Each comes with its place.
     pub(crate) fn games_under(&self, rules: Option<&Rules>) -> impl Iterator<Item = (usize, &Entry)> {
-        let wanted = rules.map(|rules| self.rules.iter().position(|own| own == rules));
-        self.entries.iter().enumerate().filter(move |(_, entry)| wanted.is_none_or(|place| place == Some(entry.rules)))
+        let is_wanted = |own| rules.is_none_or(|rules| are_same_game(rules, own));
+        let wanted: Vec<bool> = self.rules.iter().map(is_wanted).collect();
+        self.entries.iter().enumerate().filter(move |(_, entry)| wanted[entry.rules])
     }
 }

@@ -36,7 +36,17 @@ pub struct Entry {
 
 /// Returns a text in lower case and without accents, so that `asa` finds `Åsa`.
 pub(crate) fn fold(text: &str) -> String {
-    text.trim().nfd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase).collect()
+    /// Letters that Unicode does not take apart into a plain letter and an accent.
+    const SPELLINGS: [(char, &str); 8] =
+        [('ø', "o"), ('æ', "ae"), ('œ', "oe"), ('ð', "d"), ('đ', "d"), ('þ', "th"), ('ł', "l"), ('ß', "ss")];
+    let mut folded = String::new();
+    for letter in text.trim().nfd().filter(|&letter| !is_combining_mark(letter)).flat_map(char::to_lowercase) {
+        match SPELLINGS.iter().find(|(special, _)| *special == letter) {
+            Some((_, plain)) => folded += plain,
+            None => folded.push(letter),
+        }
+    }
+    folded
 }
 
 impl Entry {

@@ -63,7 +63,8 @@ impl Score {
 /// A move's two squares, by which moves can be sorted.
 type Squares = (Square, Square);
 
-/// Looks a position up in the games that are played under these rules.
+/// Looks a position up in the games that are played under these rules, or under others that are
+/// [the same game](crate::are_same_game).
 pub fn explore(databases: &[&Database], rules: &Rules, position: &Position) -> Exploration {
     let (symmetries, key) = (rules.symmetries().collect::<Vec<_>>(), ImageHashes::new(rules, position).key());
     // A game's move is first turned into the image with the least hash, and from there back onto this board.

@@ -27,6 +27,7 @@ mod explorer;
 mod file;
 mod position_key;
 mod query;
+mod same_game;
 
 pub use database::{Database, GameIndex};
 pub use date::Date;
@@ -35,3 +36,4 @@ pub use entry::Entry;
 pub use explorer::{Continuation, Exploration, Score, explore};
 pub use file::{FileError, FileFault, FileReader};
 pub use query::{Order, Query};
+pub use same_game::are_same_game;

@@ -4,7 +4,9 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 
 use tablut_rules::{Position, Rules, Side};
 
-use crate::{Database, EndingKind, Entry, GameIndex, GameResult, entry::fold, position_key::ImageHashes};
+use crate::{
+    Database, EndingKind, Entry, GameIndex, GameResult, are_same_game, entry::fold, position_key::ImageHashes,
+};
 
 /// The order of the games that a [`Query`] finds. Games that are equal in it keep the order of their databases.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,7 +34,7 @@ pub struct Query {
     /// Each word must be part of a player's name, the event, the site or the date, or be the game's number. Letter case
     /// and accents do not matter.
     pub words: String,
-    /// The rules that it is played under.
+    /// The rules that it is played under, or others that are [the same game](are_same_game).
     pub rules: Option<Rules>,
     /// Its result.
     pub result: Option<GameResult>,
@@ -57,7 +59,7 @@ impl Query {
         };
         let key = self.position.as_ref().map(|(rules, position)| ImageHashes::new(rules, position).key());
         let rules = match (&self.rules, &self.position) {
-            (Some(rules), Some((other, _))) if rules != other => return Vec::new(),
+            (Some(rules), Some((other, _))) if !are_same_game(rules, other) => return Vec::new(),
             (rules, position) => rules.as_ref().or(position.as_ref().map(|(rules, _)| rules)),
         };
 

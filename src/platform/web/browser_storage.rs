@@ -11,10 +11,10 @@ use crate::{
     fault::Cause,
     frames::Waker,
     game::{MovePlayed, Seats},
-    import::Inbox,
+    import::{CollectionsOpened, Inbox},
     notices::Notice,
     schedule::FrameSet,
-    storage::{StorageBackend, backup::BackupRequest},
+    storage::{StorageBackend, backup::BackupRequest, collections},
 };
 
 pub(super) struct BrowserStorage;
@@ -52,6 +52,9 @@ impl StorageBackend for BrowserStorage {
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
     host().on_storage_change(Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value().unchecked_ref());
+    let waker = app.world().resource::<Waker>().clone();
+    let refresh = Closure::<dyn Fn()>::new(move || waker.send(collections::refresh_if_read));
+    host().on_collections(refresh.into_js_value().unchecked_ref());
     app.add_systems(Update, ask_to_persist.in_set(FrameSet::Output));
 }
 
@@ -60,11 +63,12 @@ pub(super) fn plugin(app: &mut App) {
 /// notice covers the panel.
 fn ask_to_persist(
     (mut moves, mut backups): (MessageReader<MovePlayed>, MessageReader<BackupRequest>),
+    mut collections: MessageReader<CollectionsOpened>,
     (seats, inbox): (Res<Seats>, Res<Inbox>),
     (mut is_due, mut has_asked): (Local<bool>, Local<bool>),
 ) {
     let has_restored = backups.read().any(|request| matches!(request, BackupRequest::Restore { .. }));
-    *is_due |= moves.read().count() > 0 || has_restored;
+    *is_due |= moves.read().count() + collections.read().count() > 0 || has_restored;
     if *is_due && !seats.has_tutor() && !seats.has_remote() && !std::mem::replace(&mut *has_asked, true) {
         let (inbox, answer) = (inbox.clone(), JsFuture::from(host().ask_to_persist()));
         spawn_local(async move {

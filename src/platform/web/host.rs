@@ -68,6 +68,8 @@ extern "C" {
     pub fn storage_failure(this: &Host) -> Option<js_sys::Error>;
     #[wasm_bindgen(method, js_name = onStorageChange)]
     pub fn on_storage_change(this: &Host, wake: &Function);
+    #[wasm_bindgen(method, js_name = onCollections)]
+    pub fn on_collections(this: &Host, arrived: &Function);
     #[wasm_bindgen(method, js_name = askToPersist)]
     pub fn ask_to_persist(this: &Host) -> Promise;
 

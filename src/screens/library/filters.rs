@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use tablut_library::{EndingKind, GameResult, Order, Query};
+use tablut_library::{EndingKind, GameResult, Order, Query, are_same_game};
 use tablut_rules::Reason;
 
 use super::{
@@ -94,7 +94,7 @@ fn filters(words: &Words, search: &Search, collections: &Collections) -> [Filter
     });
     let mut rules: Vec<&Rules> = Vec::from_iter(&query.rules);
     for played in chosen.iter().flat_map(|collection| collection.games.rules()).take(MOST_RULES) {
-        rules.extend((!rules.contains(&played)).then_some(played));
+        rules.extend((!rules.iter().any(|known| are_same_game(known, played))).then_some(played));
     }
     let mut rules: Vec<_> = rules.into_iter().map(|rules| (rules.clone(), words.rules_name(rules))).collect();
     rules.sort_by(|(_, one), (_, other)| one.cmp(other));

@@ -1,7 +1,8 @@
 // The browser's storage, as a test sets it up or looks into it.
 
-/** The two IndexedDB databases, as every version of the site has laid them out. */
+/** The IndexedDB databases, as every version of the site that has one lays it out. */
 export const FILES = { database: "tablut-games", store: "games", keyPath: "name" };
+export const COLLECTIONS = { database: "tablut-collections", store: "collections", keyPath: "name" };
 export const THEMES = { database: "tablut", store: "themes", keyPath: "path" };
 
 /** Puts the rows into a database, and gives all that it then holds. A row's `bytes` are given as an array. */

@@ -54,3 +54,17 @@ fn a_game_counts_once_and_only_under_its_own_rules_and_side_to_move() {
     assert_eq!(explore(&[&database], &rules, &rules.start().passed()).score.games, 0);
     assert_eq!(database.plies_until(0, database.record(1).unwrap().game.position()), Some(1));
 }
+
+#[test]
+fn another_programs_name_and_repetition_rule_do_not_make_another_game() {
+    let copenhagen = Rules::named("copenhagen").unwrap();
+    let mut file = copenhagen.file().clone();
+    (file.name, file.endings.repetition_count) = ("Club".to_owned(), 5);
+    let of_opentafl = tablut_rules::Game::new(copenhagen.clone()).to_opentafl_rules().replace("name:", "name:My_");
+    let of_opentafl = tablut_rules::Game::from_opentafl_rules(&of_opentafl, None).unwrap().rules().clone();
+    let mut database = Database::default();
+    for rules in [Rules::from_file(file).unwrap(), of_opentafl, Rules::named("fetlar").unwrap()] {
+        database.add(1, &tablut_rules::Record::new(tablut_rules::Game::new(rules)));
+    }
+    assert_eq!(explore(&[&database], &copenhagen, &copenhagen.start()).score.games, 2);
+}
