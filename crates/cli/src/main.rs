@@ -6,6 +6,7 @@ mod chances;
 mod compete;
 mod convert;
 mod explore;
+mod lines;
 mod matches;
 mod opentafl;
 mod options;

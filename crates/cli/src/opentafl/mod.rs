@@ -1,7 +1,7 @@
 //! `tablut-cli engine`
 
 mod clock;
-pub mod lines;
+pub mod notation;
 mod session;
 
 use std::{
@@ -13,11 +13,13 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use lines::{read_line, split_word};
 use session::Session;
 use tablut_engine::{Cancel, Engine, Limits};
 
-use crate::options::StartOptions;
+use crate::{
+    lines::{read_line, send_line, split_word},
+    options::StartOptions,
+};
 
 const QUEUE_LENGTH: usize = 256;
 
@@ -37,18 +39,12 @@ pub fn run(args: &Args, start: &StartOptions, out: &mut impl Write) -> Result<()
     let mut session = Session::new(engine, Duration::from_millis(args.time), exact_rules, game);
     let (sender, commands) = mpsc::sync_channel(QUEUE_LENGTH);
     thread::spawn(move || listen(&sender));
-    send("hello", out)?;
+    send_line("hello", out)?;
     for command in commands {
         let (line, cancel) = command?;
-        session.answer(&line, &cancel).iter().try_for_each(|answer| send(answer, out))?;
+        session.answer(&line, &cancel).iter().try_for_each(|answer| send_line(answer, out))?;
     }
     Ok(())
-}
-
-/// Sends a line in a single write, because the host does not join the parts of a line.
-fn send(line: &str, out: &mut impl Write) -> io::Result<()> {
-    out.write_all(format!("{line}\n").as_bytes())?;
-    out.flush()
 }
 
 /// Reads commands on a thread of its own, so that the end of a game or of the input can cancel a running search.

@@ -6,11 +6,11 @@ use anyhow::{Context, Result, bail};
 use tablut_engine::{Analysis, Cancel, Engine, Limits};
 use tablut_rules::{Game, Move, Rules, Setup, Side};
 
-use super::{
-    clock::Clock,
-    lines::{printable, read_move, split_word},
+use super::{clock::Clock, notation::read_move};
+use crate::{
+    compete::tracker::{GameTracker, describe_search},
+    lines::{printable, split_word},
 };
-use crate::compete::tracker::{GameTracker, describe_search};
 
 /// These two limits keep an `analysis` line under the 4 KiB that a pipe passes in one piece, since the host does not
 /// join parts.

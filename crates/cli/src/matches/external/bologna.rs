@@ -17,8 +17,8 @@ use crate::{
         connection::Connection,
         messages::{Action, State, Turn, colour, default_port},
     },
+    lines::printable,
     matches::player::{Fault, FaultKind, Player},
-    opentafl::lines::printable,
 };
 
 const HOST: Ipv4Addr = Ipv4Addr::LOCALHOST;

@@ -2,6 +2,7 @@
 
 mod bologna;
 mod opentafl;
+mod pipes;
 mod process;
 
 use std::time::Duration;

@@ -10,8 +10,8 @@ use std::{
 use anyhow::{Context, Result};
 
 use crate::{
+    lines::printable,
     matches::player::{Fault, FaultKind},
-    opentafl::lines::printable,
 };
 
 /// How long a program may take from its launch to its first message. A virtual machine may have to start on a busy

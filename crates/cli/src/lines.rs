@@ -1,9 +1,8 @@
-//! What both ends of the OpenTafl protocol need to read its lines.
+//! Reads and writes the lines of a protocol that runs over pipes.
 
-use std::io::{BufRead, Read};
+use std::io::{self, BufRead, Read, Write};
 
-use anyhow::{Context, Result, ensure};
-use tablut_rules::Move;
+use anyhow::{Result, ensure};
 
 /// The longest line that is accepted. It is enough for the history of a game of 8,000 plies.
 const MOST_BYTES: u64 = 64 << 10;
@@ -16,15 +15,15 @@ pub fn read_line(input: &mut impl BufRead) -> Result<Option<String>> {
     Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
 }
 
+/// Sends a line in a single write, because OpenTafl does not join the parts of a line.
+pub fn send_line(line: &str, out: &mut impl Write) -> io::Result<()> {
+    out.write_all(format!("{line}\n").as_bytes())?;
+    out.flush()
+}
+
 /// Splits a text into its first word and the rest.
 pub fn split_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).map_or((text, ""), |(word, rest)| (word, rest.trim_start()))
-}
-
-/// Parses a plain move, or one in full notation such as `Ke5-e3xd3+`.
-pub fn read_move(record: &str) -> Result<Move> {
-    let bare = record.split('x').next().unwrap_or_default().trim_end_matches(['+', '-']);
-    bare.parse().with_context(|| format!("\"{}\"", printable(record)))
 }
 
 /// Makes another program's text safe to print: short, ASCII and on one line.
