@@ -20,6 +20,7 @@ mod review;
 mod self_play;
 mod settings;
 mod tune;
+mod uci;
 
 use std::{
     io::{self, Write},
@@ -61,6 +62,8 @@ enum Command {
     Match(Box<matches::Args>),
     /// Speak the OpenTafl engine protocol on standard input and output
     Engine(opentafl::Args),
+    /// Speak taflzero's dialect of UCI on standard input and output, under copenhagen unless --rules is given
+    Uci(uci::Args),
     /// Play one game against a referee of the Bologna Tablut competition
     Compete(compete::Args),
     /// Fit the evaluation's weights to the engine's own games, and print them
@@ -85,6 +88,7 @@ fn main() -> ExitCode {
         Command::Bench => bench::run(&mut out),
         Command::Match(args) => matches::run(&args, &start, &mut out),
         Command::Engine(args) => opentafl::run(&args, &start, &mut out),
+        Command::Uci(args) => uci::run(&args, &start, &mut out),
         Command::Compete(args) => compete::run(&args, &start, &mut out),
         Command::Tune(args) => tune::run(&args, &start, &mut out),
         Command::SelfPlay(args) => self_play::run(&args, &start, &mut out),

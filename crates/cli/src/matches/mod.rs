@@ -36,7 +36,7 @@ const DEFAULT_PAIRS_WITH_SPRT: u64 = 20_000;
 #[derive(clap::Args)]
 pub struct Args {
     /// engine, yardstick or level1 to level8; then options, as in engine,time=40,reduction=0. Or an outside
-    /// engine: "opentafl:COMMAND", or "bologna:COMMAND {side} {seconds} {host}" with {port} if it takes one
+    /// engine: "opentafl:COMMAND", "uci:COMMAND", or "bologna:COMMAND {side} {seconds} {host}" with {port} if it takes one
     #[arg(default_value = "engine")]
     first: PlayerSpec,
     /// Its opponent, written the same way

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::settings::{Settings, for_each_option};
 
-const KINDS: &str = "a player is engine, yardstick, level1 to level8, opentafl:COMMAND or bologna:COMMAND";
+const KINDS: &str = "a player is engine, yardstick, level1 to level8, opentafl:COMMAND, uci:COMMAND or bologna:COMMAND";
 
 /// A player as the command line describes it, such as `engine,time=40` or `level3`.
 #[derive(Clone)]

@@ -35,6 +35,7 @@ fn assert_spoiled(standing: &Value, kind: &str, cause: &str) {
 #[test]
 fn a_rivals_fault_is_reported_and_wins_nothing() {
     let answering = |line: &str| format!("opentafl:sh -c 'echo hello; echo {line}; cat >/dev/null'");
+    let uci = |line: &str| format!("uci:sh -c 'echo uciok; echo readyok; echo {line}; cat >/dev/null'");
     for (rival, kind, cause) in [
         ("opentafl:sh -c 'echo no memory >&2; exit 3'".to_owned(), "crash", "3, after writing: no memory"),
         ("bologna:sh -c 'exit 4' {port}".to_owned(), "crash", "exit status: 4"),
@@ -42,6 +43,9 @@ fn a_rivals_fault_is_reported_and_wins_nothing() {
         (answering("move j1-j2"), "illegal-move", "j1-j2: j1 is not on the board"),
         (answering("move sideways"), "nonsense", "sideways"),
         (answering("$(printf %070000d 0)"), "nonsense", "longer than the limit"),
+        ("uci:sh -c 'echo uciok; exit 5'".to_owned(), "crash", "exit status: 5"),
+        (uci("bestmove j1j2 ponder a1a2"), "illegal-move", "j1-j2: j1 is not on the board"),
+        (uci("bestmove 0000"), "nonsense", "\"0000\" is not a move"),
     ] {
         assert_spoiled(&report(start_match(["level1", &rival], "--rules ashton --pairs 1")), kind, cause);
     }
@@ -71,6 +75,37 @@ fn the_host_sends_the_opening_as_history_and_answers_requests() {
     assert!(lines[0].starts_with("rules dim:7 ") && lines[0].ends_with("start:/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/"));
     assert!(lines[1].starts_with("opponent-move ") && lines[1].matches('|').count() == 1, "{lines:?}");
     assert_eq!(lines[2..5], ["clock 1500* 1500* 2 1 1", "play attackers", "side attackers"]);
+}
+
+#[test]
+fn a_uci_rival_that_only_talks_is_timed_out() {
+    let rival = "uci:sh -c 'echo uciok; echo readyok; exec yes info'";
+    let standing = report(start_match(["level1", rival], "--pairs 1 --grace 5"));
+    assert_spoiled(&standing, "time-out", "no bestmove within 25 ms");
+}
+
+#[test]
+fn the_uci_host_spells_out_any_start_but_copenhagens() {
+    for (args, position, moves) in [
+        ("--rules copenhagen", "position startpos moves ", 2),
+        (
+            "--position /7/1t5/7/2TK3/7/7/4t2/ --rules brandubh --opening-plies 0",
+            "position fen 4a2/7/7/2dk3/7/1a5/7 a",
+            0,
+        ),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let log = folder.path().join("log");
+        let rival = format!("uci,time=1500:sh -c 'echo uciok; echo readyok; head -n 4 >>$0' {}", log.display());
+        report(start_match([&rival, "level1"], &format!("{args} --pairs 1")));
+        let lines = lines_of(&log, 4);
+        assert_eq!([&lines[0], &lines[1], &lines[3]], ["uci", "isready", "go movetime 1500"]);
+        assert_eq!(
+            lines[2].strip_prefix(position).map(|rest| rest.split_whitespace().count()),
+            Some(moves),
+            "{lines:?}"
+        );
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The Bologna and OpenTafl protocols, from both ends, against stand-ins. Every socket is on loopback.
+//! The Bologna, OpenTafl and UCI protocols, from both ends, against stand-ins. Every socket is on loopback.
 
 mod bologna;
 mod compete;
@@ -6,6 +6,7 @@ mod engine;
 #[cfg(unix)]
 mod faults;
 mod matches;
+mod uci;
 
 use std::process::{Child, Command, Stdio};
 

@@ -20,6 +20,19 @@ pub(super) fn parse(text: &str) -> Result<Setup, PositionError> {
     text.trim().rsplit('/').flat_map(|row| row.chars().map(ours).chain(['/'])).collect::<String>().parse()
 }
 
+impl Setup {
+    /// Reads a position string in OpenTafl's notation, or a board as [`to_fen`](Self::to_fen) writes it.
+    pub fn read(text: &str) -> Result<Self, PositionError> {
+        parse(text)
+    }
+
+    /// Writes the board as playtafl.org does, with `a`, `d` and `k` for the pieces and the top rank first.
+    pub fn to_fen(&self) -> String {
+        let theirs = self.to_string().replace('t', "a").replace('T', "d").replace('K', "k");
+        theirs.trim_matches('/').rsplit('/').collect::<Vec<_>>().join("/")
+    }
+}
+
 /// Splits off a position such as `/3t3/3t3/3T3/ttTKTtt/3T3/3t3/3t3/ defenders to move`.
 pub(super) fn split_off(text: &str) -> Option<(StatedPosition, &str)> {
     let position = first_word(text);

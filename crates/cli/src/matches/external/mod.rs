@@ -4,6 +4,7 @@ mod bologna;
 mod opentafl;
 mod pipes;
 mod process;
+mod uci;
 
 use std::time::Duration;
 
@@ -16,12 +17,13 @@ use crate::compete::messages::ashton;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Protocol {
     OpenTafl,
+    Uci,
     Bologna,
 }
 
 impl Protocol {
     pub fn named(name: &str) -> Option<Self> {
-        let protocols = [("opentafl", Self::OpenTafl), ("bologna", Self::Bologna)];
+        let protocols = [("opentafl", Self::OpenTafl), ("uci", Self::Uci), ("bologna", Self::Bologna)];
         protocols.into_iter().find_map(|(known, protocol)| known.eq_ignore_ascii_case(name.trim()).then_some(protocol))
     }
 }
@@ -60,6 +62,7 @@ impl ExternalEngine {
         let time = self.time.unwrap_or(limits.time);
         Ok(match self.protocol {
             Protocol::OpenTafl => Box::new(opentafl::OpenTaflPlayer::launch(&self.words, side, time, limits.grace)?),
+            Protocol::Uci => Box::new(uci::UciPlayer::launch(&self.words, time, limits.grace)?),
             Protocol::Bologna => Box::new(bologna::BolognaPlayer::launch(&self.words, side, time, limits.grace)?),
         })
     }
