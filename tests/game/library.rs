@@ -256,7 +256,7 @@ fn files_that_need_the_same_rules_are_asked_about_once_and_become_one_collection
 fn a_result_that_is_added_to_an_opened_game_is_kept() {
     let mut player = Player::new();
     player.drop_file("one.otg", "[rules:classic]\nd1-d3 e4-c4");
-    player.choose_all(&["Resign", "Resign", "Games"]);
+    player.choose_all(&["Resign", "Attackers resign", "Games"]);
     ["Your games (1)", "Defenders won"].into_iter().for_each(|words| player.assert_reads(words));
 }
 
