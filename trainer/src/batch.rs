@@ -2,7 +2,7 @@
 
 use tablut_engine::workshop::{
     End, Inputs, Sample, View,
-    shape::{ROLES, SOLDIERS, SQUARES},
+    shape::{ROLES, Shape},
 };
 use tablut_rules::{Rules, Side};
 
@@ -30,39 +30,40 @@ pub struct Batch {
 }
 
 /// Returns the first row of the policy's weights that belongs to this side, and the number of such rows.
-pub fn slots_of(side: Side) -> (usize, usize) {
+pub fn slots_of(shape: Shape, side: Side) -> (usize, usize) {
     match side {
-        Side::Attackers => (0, 2 * SQUARES),
-        Side::Defenders => (2 * SQUARES, (ROLES - 2) * SQUARES),
+        Side::Attackers => (0, 2 * shape.squares()),
+        Side::Defenders => (2 * shape.squares(), (ROLES - 2) * shape.squares()),
     }
 }
 
 impl Batch {
     /// Splits samples into one batch for each side to move. Where the king's square allows several views, one is drawn
     /// at random.
-    pub fn both(rules: &Rules, samples: &[Sample], random: &mut fastrand::Rng) -> [Self; 2] {
+    pub fn both(shape: Shape, rules: &Rules, samples: &[Sample], random: &mut fastrand::Rng) -> [Self; 2] {
         let mut batches = <[Self; 2]>::default();
         for sample in samples {
             let side = sample.position.to_move();
-            let Some(view) = random.choice(View::all(sample.position.king()).collect::<Vec<_>>()) else { continue };
+            let Some(view) = random.choice(View::all(shape, sample.position.king()).collect::<Vec<_>>()) else {
+                continue;
+            };
             let with_moves = sample.is_quiet && random.usize(..POLICY_EVERY) == 0;
-            let Inputs { soldiers, signs, mut quiet } = Inputs::of(rules, &sample.position, view, with_moves);
+            let Inputs { soldiers, signs, mut quiet } = Inputs::of(shape, rules, &sample.position, view, with_moves);
             let batch = &mut batches[side as usize];
             if let Some(best) = quiet.iter().position(|&(chosen, _)| chosen == sample.best) {
                 quiet.swap(0, best);
                 random.shuffle(&mut quiet[1..]);
-                batch.add_policy_target(side, view, quiet.into_iter().map(|(_, ends)| ends));
+                batch.add_policy_target(slots_of(shape, side).0, view, quiet.into_iter().map(|(_, ends)| ends));
             }
-            batch.rows.push(soldiers.into_iter().chain(signs.map(|row| SOLDIERS.rows + row)));
+            batch.rows.push(soldiers.into_iter().chain(signs.into_iter().map(|row| shape.parts()[0].rows + row)));
             batch.prospects.push(sample.prospects);
         }
         batches
     }
 
-    fn add_policy_target(&mut self, side: Side, view: View, mut moves: impl Iterator<Item = [End; 2]>) {
+    fn add_policy_target(&mut self, first_slot: usize, view: View, mut moves: impl Iterator<Item = [End; 2]>) {
         self.with_policy.push(self.prospects.len() as u32);
         self.stations.push(view.station as u32);
-        let first_slot = slots_of(side).0;
         for _ in 0..CHOICES {
             let ends = moves.next();
             for (index, end) in ends.unwrap_or([End { slot: first_slot, mark: 0 }; 2]).into_iter().enumerate() {

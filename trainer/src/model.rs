@@ -1,7 +1,7 @@
 //! The network in floating point, for training. The engine computes the same network in integers.
 
 use candle_core::{D, Device::Cpu, Result, Tensor, Var};
-use tablut_engine::workshop::{View, shape::*};
+use tablut_engine::workshop::{Network, View, shape::*};
 use tablut_rules::{Side, Square};
 
 use crate::{
@@ -9,16 +9,14 @@ use crate::{
     row_sums::RowSums,
 };
 
-/// A soldier's offset from the king is one of this many in each direction.
-const OFFSETS: usize = 2 * SIZE - 1;
-
 pub struct Model {
+    pub shape: Shape,
     /// The first layer's trainable rows. A soldier's row is factorised as the sum of three: its own, one for its square
     /// and one for its offset from the king. The last two learn from every station at once. The signs' rows follow the
     /// soldiers' own.
     first: Var,
     first_rows: RowSums,
-    /// The weights of the remaining [`PARTS`].
+    /// The weights of the remaining parts.
     rest: Vec<Var>,
 }
 
@@ -28,26 +26,41 @@ fn fill(rows: usize, columns: usize, spread: f32, random: &mut fastrand::Rng) ->
 }
 
 /// Returns the king's square that maps to this station without turning the board.
-fn station_square(station: usize) -> usize {
-    let squares = (0..SQUARES).filter_map(|at| Some((at, Square::new((at % SIZE) as u8, (at / SIZE) as u8)?)));
-    let mut found =
-        squares.filter(|&(at, king)| View::all(king).any(|view| (view.station, view.image(king)) == (station, at)));
-    found.next().expect("every station has a square").0
+fn station_square(shape: Shape, station: usize) -> usize {
+    let square = |at: usize| Some((at, Square::new((at % shape.size) as u8, (at / shape.size) as u8)?));
+    let is_it = |&(at, king): &(usize, Square)| {
+        View::all(shape, king).any(|view| (view.station, view.image(king)) == (station, at))
+    };
+    (0..shape.squares()).filter_map(square).find(is_it).expect("every station has a square").0
 }
 
 impl Model {
-    pub fn new(random: &mut fastrand::Rng) -> Result<Self> {
-        let (places, mut first_rows) = (SOLDIERS.rows + SIGNS.rows, RowSums::default());
-        let offsets = places + 2 * SQUARES;
-        for row in 0..SOLDIERS.rows {
-            let (king, kind, square) = (station_square(row / (2 * SQUARES)), row / SQUARES % 2, row % SQUARES);
-            let [x, y] = [(square % SIZE, king % SIZE), (square / SIZE, king / SIZE)].map(|(a, b)| SIZE - 1 + a - b);
-            first_rows.push([row, places + kind * SQUARES + square, offsets + (kind * OFFSETS + y) * OFFSETS + x]);
+    /// Creates a model with small random weights.
+    pub fn new(shape: Shape, random: &mut fastrand::Rng) -> Result<Self> {
+        let ([soldiers, signs, rest @ ..], size, squares) = (shape.parts(), shape.size, shape.squares());
+        let (places, mut first_rows) = (soldiers.rows + signs.rows, RowSums::default());
+        // A soldier's offset from the king is one of `span` in each direction.
+        let (offsets, span) = (places + 2 * squares, 2 * size - 1);
+        for row in 0..soldiers.rows {
+            let (king, kind, square) = (station_square(shape, row / (2 * squares)), row / squares % 2, row % squares);
+            let [x, y] = [(square % size, king % size), (square / size, king / size)].map(|(a, b)| size - 1 + a - b);
+            first_rows.push([row, places + kind * squares + square, offsets + (kind * span + y) * span + x]);
         }
-        (SOLDIERS.rows..places).for_each(|row| first_rows.push([row]));
-        let first = fill(offsets + 2 * OFFSETS * OFFSETS, WIDTH, 0.05, random)?;
-        let rest = PARTS[2..].iter().map(|part| fill(part.rows, part.columns, 0.15, random));
-        Ok(Self { first, first_rows, rest: rest.collect::<Result<_>>()? })
+        (soldiers.rows..places).for_each(|row| first_rows.push([row]));
+        let first = fill(offsets + 2 * span * span, WIDTH, 0.05, random)?;
+        let rest = rest.iter().map(|part| fill(part.rows, part.columns, 0.15, random));
+        Ok(Self { shape, first, first_rows, rest: rest.collect::<Result<_>>()? })
+    }
+
+    /// Creates a model that judges as `network` does, to train on from there.
+    pub fn of_network(network: &Network) -> Result<Self> {
+        let (model, parts) = (Self::new(network.shape, &mut fastrand::Rng::with_seed(0))?, network.parts());
+        let mut first = parts[..2].concat();
+        first.resize(model.first.elem_count(), 0.0);
+        for (variable, values) in [(&model.first, &first)].into_iter().chain(model.rest.iter().zip(&parts[2..])) {
+            variable.set(&Tensor::from_slice(values, variable.shape(), &Cpu)?)?;
+        }
+        Ok(model)
     }
 
     pub fn variables(&self) -> Vec<Var> {
@@ -58,17 +71,18 @@ impl Model {
     /// byte can hold.
     fn weights(&self) -> Result<(Tensor, Vec<Tensor>)> {
         // Clamp outside the gradient's graph, so that a weight at its limit still gets a gradient and can move back.
-        for (variable, part) in self.rest.iter().zip(&PARTS[2..]) {
+        for (variable, part) in self.rest.iter().zip(&self.shape.parts()[2..]) {
             variable.set(&limited(variable, part)?)?;
         }
         let first = self.first.apply_op1(self.first_rows.clone())?;
-        let excess = (&first.detach() - limited(&first, &SOLDIERS)?)?;
+        let excess = (&first.detach() - limited(&first, &self.shape.parts()[0])?)?;
         Ok(((first - excess)?, self.rest.iter().map(|variable| variable.as_tensor().clone()).collect()))
     }
 
     pub fn parts(&self) -> Result<Vec<Vec<f32>>> {
         let (first, rest) = self.weights()?;
-        let first = [first.narrow(0, 0, SOLDIERS.rows)?, first.narrow(0, SOLDIERS.rows, SIGNS.rows)?];
+        let [soldiers, signs, ..] = self.shape.parts().map(|part| part.rows);
+        let first = [first.narrow(0, 0, soldiers)?, first.narrow(0, soldiers, signs)?];
         first.iter().chain(&rest).map(|part| part.flatten_all()?.to_vec1()).collect()
     }
 
@@ -81,7 +95,7 @@ impl Model {
             let misses = ((odds * 0.5)?.tanh()? - Tensor::new(&*batch.prospects, &Cpu)?)?;
             error = (error + misses.sqr()?.sum_all()?)?;
             if !batch.with_policy.is_empty() {
-                surprise = (surprise - likelihood(&active, &rest, side, batch)?)?;
+                surprise = (surprise - likelihood(&active, &rest, slots_of(self.shape, side), batch)?)?;
             }
         }
         let count = |of: fn(&Batch) -> usize| batches.iter().map(of).sum::<usize>().max(1) as f64;
@@ -117,8 +131,8 @@ fn evaluate(first: &Tensor, rest: &[Tensor], side: Side, batch: &Batch) -> Resul
 }
 
 /// Returns the log-probability that the policy gives the best move, summed over the positions.
-fn likelihood(active: &Tensor, rest: &[Tensor], side: Side, batch: &Batch) -> Result<Tensor> {
-    let ((first, count), shape) = (slots_of(side), (batch.with_policy.len(), CHOICES));
+fn likelihood(active: &Tensor, rest: &[Tensor], (first, count): (usize, usize), batch: &Batch) -> Result<Tensor> {
+    let shape = (batch.with_policy.len(), CHOICES);
     let list = |numbers: &[u32]| Tensor::new(numbers, &Cpu);
     let squares = active.index_select(&list(&batch.with_policy)?, 0)?.matmul(&rest[3].narrow(0, first, count)?.t()?)?;
     let squares =

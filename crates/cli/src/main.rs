@@ -1,6 +1,7 @@
 //! `tablut-cli`: the rules and the engine without a window.
 
 mod analyse;
+mod assess;
 mod bench;
 mod chances;
 mod compete;
@@ -72,6 +73,8 @@ enum Command {
     SelfPlay(Box<self_play::Args>),
     /// Fit the curves that turn scores into winning chances, to games between mixed levels
     Chances(chances::Args),
+    /// Test the engine on real games: the proved wins that it finds, and how well it foresees the winner
+    Assess(Box<assess::Args>),
 }
 
 fn main() -> ExitCode {
@@ -93,6 +96,7 @@ fn main() -> ExitCode {
         Command::Tune(args) => tune::run(&args, &start, &mut out),
         Command::SelfPlay(args) => self_play::run(&args, &start, &mut out),
         Command::Chances(args) => chances::run(&args, &start, &mut out),
+        Command::Assess(args) => assess::run(&args, &start, &mut out),
     };
     match done.and_then(|()| Ok(out.flush()?)) {
         Err(error) if !is_closed_pipe(&error) => {

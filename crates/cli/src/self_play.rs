@@ -3,15 +3,11 @@
 use std::io::Write;
 
 use anyhow::Result;
-use tablut_engine::{
-    Limits,
-    workshop::{ScoredGame, Verdict},
-};
+use tablut_engine::workshop::{ScoredGame, SelfPlay};
 use tablut_rules::Game;
 
-use crate::{matches::random_opening, options::StartOptions, parallel::print_in_batches, settings::Settings};
+use crate::{options::StartOptions, parallel::print_in_batches, settings::Settings};
 
-const MOST_PLIES: usize = 160;
 /// How many games are played between writes of the output.
 const BATCH: u64 = 64;
 
@@ -42,29 +38,7 @@ pub fn run(args: &Args, start: &StartOptions, out: &mut impl Write) -> Result<()
     })
 }
 
-/// Plays one game of self-play. An engine that plays itself from the start soon plays only one kind of game. So one
-/// side, usually the favourite, begins with some random moves, and training sees closed rings as well as broken ones. A
-/// few later moves are random too, because most positions in a search follow a bad move.
 pub fn play(start: &Game, settings: &Settings, nodes: u64, seed: u64) -> Result<ScoredGame> {
-    let mut random = fastrand::Rng::with_seed(seed);
-    let limits = Limits::nodes(nodes).with_seed(random.u64(..));
-    let mut engine = settings.engine(&limits);
-    let mut game = random_opening(start, random.usize(1..=4), &mut random);
-    let mut verdicts = vec![None; game.plies().len()];
-    let mover = game.position().to_move();
-    let favourite = if engine.search(&game, &limits)?.score > 0 { mover } else { mover.opponent() };
-    let careless = if random.u8(..5) == 0 { favourite.opponent() } else { favourite };
-    let careless_plies = random.usize(..20);
-    while game.outcome().is_none() && game.plies().len() < MOST_PLIES {
-        let found = engine.search(&game, &limits)?;
-        verdicts.push(Some(Verdict { best: found.best, score: found.score }));
-        let is_careless = game.plies().len() < careless_plies && game.position().to_move() == careless;
-        if random.u8(..100) < if is_careless { 50 } else { 3 } && game.rules().king_roads(game.position()).is_empty() {
-            game = random_opening(&game, 1, &mut random);
-        }
-        if game.plies().len() < verdicts.len() {
-            game.play(found.best)?;
-        }
-    }
-    Ok(ScoredGame { scale: settings.engine.scale(start.rules()), game, verdicts })
+    let games = SelfPlay { start, positions: &[], nodes, scale: settings.engine.scale(start.rules()) };
+    Ok(games.play(|limits| settings.engine(limits), seed)?)
 }

@@ -51,11 +51,13 @@ impl Settings {
     }
 
     pub fn check(&self, rules: &Rules) -> Result<()> {
-        let is_given = matches!(self.engine.network, NetworkChoice::Given(_));
-        ensure!(
-            !is_given || Network::suits(rules),
-            "a network needs a 9x9 board on which the king escapes to any edge"
-        );
+        if let NetworkChoice::Given(Network { shape, .. }) = self.engine.network {
+            let (size, goal) = (shape.size, if shape.has_corner_goal { "a corner" } else { "any edge" });
+            ensure!(
+                shape.suits(rules),
+                "this network needs a symmetrical {size}x{size} board on which the king escapes to {goal}"
+            );
+        }
         Ok(())
     }
 
@@ -81,7 +83,7 @@ pub fn read_weights(path: impl AsRef<Path>) -> Result<Weights> {
 
 fn read_network(path: &str) -> Result<Network> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(Network::BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= Network::BYTES, "a network has {} bytes, but this has more", Network::BYTES);
+    File::open(path)?.take(Network::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= Network::MAX_BYTES, "a network has at most {} bytes, but this has more", Network::MAX_BYTES);
     Ok(Network::read(bytes.leak())?)
 }

@@ -50,7 +50,7 @@ pub fn run(args: &Args, start: &StartOptions, out: &mut impl Write) -> Result<()
         let games = in_parallel(args.games, args.concurrency, |number| -> Result<Vec<Sample>> {
             bar.inc(1);
             let seed = args.seed.rotate_left(40) ^ u64::from(round) << 32 ^ number;
-            let samples = self_play::play(&start, &settings, args.nodes, seed)?.samples();
+            let samples = self_play::play(&start, &settings, args.nodes, seed)?.samples(Default::default());
             Ok(samples.into_iter().filter(|sample| sample.is_quiet).collect())
         });
         bar.finish_and_clear();

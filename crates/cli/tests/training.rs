@@ -39,7 +39,7 @@ fn the_trainer_can_read_what_self_play_prints() {
     for line in games_with("threads=1").lines() {
         let scored = ScoredGame::read(&Game::new(Rules::classic()), line).unwrap();
         assert_eq!(scored.to_string(), line);
-        assert!(scored.samples().len() > 3);
+        assert!(scored.samples(Default::default()).len() > 3);
     }
 }
 
@@ -59,8 +59,8 @@ fn the_chances_of_the_defenders_are_fitted_for_each_side_to_move() {
 fn what_would_give_a_meaningless_result_is_refused() {
     let over = "--position /4K4/9/9/9/9/9/2t6/9/9/";
     for (words, cause) in [
-        (format!("--rules brandubh match engine,{ASHTON_NETWORK}"), "a network needs a 9x9 board"),
-        (format!("--rules brandubh self-play --engine {ASHTON_NETWORK}"), "a network needs a 9x9 board"),
+        (format!("--rules brandubh match engine,{ASHTON_NETWORK}"), "needs a symmetrical 9x9 board"),
+        (format!("--rules brandubh self-play --engine {ASHTON_NETWORK}"), "needs a symmetrical 9x9 board"),
         ("match engine,netwrok=off".to_owned(), "netwrok=off: there is no such option"),
         (format!("{over} chances"), "already over"),
         (format!("{over} tune"), "already over"),
@@ -68,5 +68,19 @@ fn what_would_give_a_meaningless_result_is_refused() {
     ] {
         let error = run(&words, "").unwrap_err();
         assert!(error.contains(cause), "{words}: {error}");
+    }
+}
+
+#[test]
+fn the_engine_finds_every_proved_win_at_the_end_of_a_real_game() {
+    for (rules, kinds) in [("copenhagen", &["edge-fort", "encirclement"][..]), ("brandubh", &["capture"])] {
+        let path = format!("../../../shared/games/aagenielsen/{rules}.csv");
+        if !fs::exists(&path).unwrap() {
+            assert!(std::env::var_os("CI").is_none(), "{path} is missing");
+            // Not through `eprintln`, which the test runner would swallow.
+            return std::io::Write::write_all(&mut std::io::stderr(), b"skipped: no ../shared/games\n").unwrap();
+        }
+        let report = run(&format!("assess --rules {rules} --only wins --concurrency 2"), &path).unwrap();
+        assert!(!report.contains("missed") && kinds.iter().all(|kind| report.contains(kind)), "{report}");
     }
 }

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod chances;
+mod enclosure;
 mod engine;
 mod eval;
 mod handicap;
@@ -18,6 +19,7 @@ mod repetition;
 mod score;
 mod scored_game;
 mod search;
+mod self_play;
 mod settings;
 mod static_eval;
 mod table;
@@ -44,8 +46,9 @@ pub mod workshop {
             inputs::{End, Inputs, View},
             shape,
         },
-        scored_game::{Sample, ScoredGame, Verdict},
+        scored_game::{Sample, ScoredGame, Targets, Verdict},
         search::Tunables,
+        self_play::{SelfPlay, random_opening},
         settings::{NetworkChoice, Settings},
         tuning::fit,
         yardstick::Yardstick,

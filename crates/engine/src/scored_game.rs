@@ -6,12 +6,21 @@ use tablut_rules::{Game, Move, Position, Side};
 
 use crate::score::{self, for_side_to_move};
 
-/// The factor by which a result's value shrinks for each ply that it is away. Under lopsided rules nearly every game
-/// has the same winner, so how soon it wins is all there is to learn.
-const DISCOUNT: f32 = 0.985;
-/// The λ of TD(λ): the share of a training target that comes from later in the game, and not from the position's own
-/// search.
-const LAMBDA: f32 = 0.8;
+/// How the training targets follow from a game.
+#[derive(Clone, Copy)]
+pub struct Targets {
+    /// The factor by which a result's value shrinks for each ply that it is away. Under lopsided rules nearly every game
+    /// has the same winner, so how soon it wins is all there is to learn.
+    pub discount: f32,
+    /// The λ of TD(λ): the share of a target that comes from later in the game, and not from the position's own search.
+    pub lambda: f32,
+}
+
+impl Default for Targets {
+    fn default() -> Self {
+        Self { discount: 0.985, lambda: 0.8 }
+    }
+}
 
 /// The result of searching one position.
 #[derive(Clone, Copy)]
@@ -22,8 +31,8 @@ pub struct Verdict {
     pub score: i32,
 }
 
-/// A game with the search's result at each move. It displays as one line: the scale, and then the moves. A move that
-/// was searched is written `best:score`, or `best:score:played` if another move was played.
+/// A game with the search's result at each move. It displays as one line: the scale, the start and its side to move
+/// unless that is the usual one, and then the moves. A move that was searched is written `best:score`, or `best:score:played` if another move was played.
 pub struct ScoredGame {
     /// The score at which the odds of winning are e to 1, for the engine that played.
     pub scale: i32,
@@ -49,6 +58,9 @@ pub struct Sample {
 impl fmt::Display for ScoredGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} ", self.scale)?;
+        if *self.game.start() != self.game.rules().start() {
+            write!(f, "{} {} ", self.game.start(), self.game.start().to_move())?;
+        }
         self.game.plies().iter().zip(&self.verdicts).try_for_each(|(ply, verdict)| match verdict {
             None => write!(f, "{} ", ply.played),
             Some(Verdict { best, score }) if *best == ply.played => write!(f, "{best}:{score} "),
@@ -62,8 +74,14 @@ impl ScoredGame {
     pub fn read<'a>(start: &Game, line: &'a str) -> Result<Self, &'a str> {
         let (scale, line) = line.trim().split_once(char::is_whitespace).unwrap_or((line, ""));
         let scale = scale.parse::<std::num::NonZeroU16>().or(Err(scale))?.get().into();
-        let mut scored = Self { scale, game: start.clone(), verdicts: Vec::new() };
-        line.split_whitespace().try_for_each(|word| scored.read_word(word).ok_or(word))?;
+        let (mut words, mut game) = (line.split_whitespace().peekable(), start.clone());
+        if let Some(pieces) = words.next_if(|word| word.starts_with('/')) {
+            let side = words.next().and_then(|word| Side::BOTH.into_iter().find(|side| side.to_string() == word));
+            let (setup, side) = pieces.parse().ok().zip(side).ok_or(pieces)?;
+            game = Game::from_setup(start.rules().clone(), &setup, side).or(Err(pieces))?;
+        }
+        let mut scored = Self { scale, game, verdicts: Vec::new() };
+        words.try_for_each(|word| scored.read_word(word).ok_or(word))?;
         Ok(scored)
     }
 
@@ -78,10 +96,10 @@ impl ScoredGame {
     }
 
     /// Returns the positions of this game to train on.
-    pub fn samples(&self) -> Vec<Sample> {
+    pub fn samples(&self, Targets { discount, lambda }: Targets) -> Vec<Sample> {
         let (game, rules) = (&self.game, self.game.rules());
         let believed = |score: i32| match score::plies_to_end(score) {
-            Some(plies) => DISCOUNT.powi(plies.abs()) * plies.signum() as f32,
+            Some(plies) => discount.powi(plies.abs()) * plies.signum() as f32,
             None => (score as f32 / (2 * self.scale) as f32).tanh(),
         };
         let mut later = game.outcome().map(|end| score::for_side(Side::Defenders, end.winner, 1) as f32);
@@ -92,7 +110,7 @@ impl ScoredGame {
             let now = believed(for_side_to_move(&position, score));
             // What followed a random move says nothing of the position before it.
             let followed = later.filter(|_| best == ply.played);
-            let prospects = followed.map_or(now, |later| LAMBDA * DISCOUNT * later + (1.0 - LAMBDA) * now);
+            let prospects = followed.map_or(now, |later| lambda * discount * later + (1.0 - lambda) * now);
             later = Some(prospects);
             let is_short_win = score::plies_to_end(score).is_some_and(|plies| (0..=3).contains(&plies));
             if rules.king_roads(&position).is_empty() && !is_short_win {

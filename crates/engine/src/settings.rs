@@ -26,7 +26,7 @@ pub enum NetworkChoice {
     BuiltIn,
     /// No network, so the weighted terms are used.
     Off,
-    /// This network, under any rules that suit a network.
+    /// This network, under any rules that suit its shape.
     Given(Network),
 }
 
@@ -47,7 +47,7 @@ impl Settings {
         match self.network {
             NetworkChoice::BuiltIn => Network::built_in(rules),
             NetworkChoice::Off => None,
-            NetworkChoice::Given(network) => Some(network).filter(|_| Network::suits(rules)),
+            NetworkChoice::Given(network) => Some(network).filter(|network| network.shape.suits(rules)),
         }
     }
 

@@ -34,7 +34,7 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         args: Vec<OsString>,
     },
-    /// Run the tests of the server, the rules, the command line and the desktop game
+    /// Run the tests of the server, the rules, the command line, the desktop game and the trainer
     Test {
         /// Passed on to cargo test
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]

@@ -14,6 +14,7 @@ use crate::{
 
 const SERVER: &str = "test --locked --package tablut-server";
 const THE_REST: &str = "test --locked --workspace --exclude tablut-server";
+const TRAINER: &str = "test --locked --manifest-path trainer/Cargo.toml";
 
 /// The server comes first, because the game's tests start it.
 pub fn run_all(args: &[OsString]) -> Result<()> {
@@ -29,7 +30,10 @@ pub fn run_all(args: &[OsString]) -> Result<()> {
         packages::ensure_installed(Need::Database)?;
         run(cargo(SERVER).args(args))?;
     }
-    if is_for_server { Ok(()) } else { run(cargo(THE_REST).args(args)) }
+    if !is_for_server {
+        run(cargo(THE_REST).args(args))?;
+    }
+    if is_for_server || is_for_the_rest { Ok(()) } else { run(cargo(TRAINER).args(args)) }
 }
 
 /// Builds the server and the desktop game as the tests do, and returns their paths.

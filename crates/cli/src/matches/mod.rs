@@ -21,12 +21,13 @@ use std::{
 use anyhow::{Context, Result};
 use collector::PairCollector;
 use pair::Pair;
-pub use pair::random_opening;
+
 use player::MatchLimits;
 use player_spec::PlayerSpec;
 use score::MatchScore;
 use sprt::Sprt;
 use tablut_engine::Limits;
+use tablut_engine::workshop::random_opening;
 
 use crate::{options::StartOptions, parallel::in_parallel, progress};
 

@@ -3,32 +3,9 @@
 use std::cmp::Ordering;
 
 use anyhow::Result;
-use tablut_rules::{Game, Move, Side};
+use tablut_rules::{Game, Side};
 
 use super::{game::MatchGame, player::MatchLimits, player_spec::PlayerSpec};
-
-/// Plays up to `plies` random moves. It picks only moves after which the game goes on and the king has no road, and
-/// stops early if there is none.
-pub fn random_opening(start: &Game, plies: usize, random: &mut fastrand::Rng) -> Game {
-    let mut game = start.clone();
-    for _ in 0..plies {
-        let (rules, position) = (game.rules(), game.position());
-        let is_quiet = |&chosen: &Move| {
-            let ply = rules.play_legal(position, chosen);
-            ply.outcome.is_none() && rules.king_roads(&ply.position).is_empty()
-        };
-        let quiet: Vec<Move> = rules.moves(position).filter(is_quiet).collect();
-        if random.choice(quiet).is_none_or(|chosen| game.play(chosen).is_err()) {
-            break;
-        }
-        if game.outcome().is_some() {
-            // The game ended by repetition, which `play_legal` cannot see.
-            game.undo();
-            break;
-        }
-    }
-    game
-}
 
 /// Two games from one opening, indexed by the [`Side`] of the first player.
 pub struct Pair(pub [MatchGame; 2]);

@@ -3,13 +3,12 @@
 use std::{collections::HashSet, io::Write};
 
 use anyhow::{Result, ensure};
-use tablut_engine::{Analysis, Cancel, Engine, Level, Limits};
+use tablut_engine::{Analysis, Cancel, Engine, Level, Limits, workshop::random_opening};
 use tablut_puzzles::{Puzzle, shortest_win, workshop};
 use tablut_rules::{Game, Side};
 
 use super::pick::losers_strength;
 use crate::{
-    matches::random_opening,
     options::{SideName, StartOptions},
     parallel::print_in_batches,
 };

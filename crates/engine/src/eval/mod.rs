@@ -118,10 +118,10 @@ pub fn opinions(rules: &Rules, positions: &[Position]) -> [Vec<Vec<i32>>; 2] {
     let opinion = |position: &Position, eval: StaticEval, policy: Policy| {
         rules.moves(position).map(|chosen| policy.score_of(chosen, position.king())).chain([eval.score]).collect()
     };
-    let acc = &mut Accumulators::default();
+    let acc = &mut Accumulators::new(Some(network));
     let fast = |at| opinion(at, evaluate_by_network(network, acc, rules, at), compute_policy(network, acc, rules, at));
     let portable = |at| {
-        let (acc, mobility) = (&mut Accumulators::default(), Mobility::of(rules, at));
+        let (acc, mobility) = (&mut Accumulators::new(Some(network)), Mobility::of(rules, at));
         let eval = StaticEval::new(&mobility, at, network.value(acc, rules, at, &mobility));
         opinion(at, eval, Policy::new(network, acc, rules, at, &mobility))
     };

@@ -3,10 +3,7 @@
 
 use tablut_rules::{Position, Rules, Side, Square, SquareSet};
 
-use super::{
-    Lanes, Network, add,
-    inputs::{self, View},
-};
+use super::{Lanes, Network, add, inputs::View, shape::Shape, signs::signs};
 use crate::mobility::Mobility;
 
 /// The sum of the weight rows of the soldiers on the squares in `soldiers`.
@@ -23,16 +20,16 @@ struct Accumulator {
 /// search takes a move back.
 pub(crate) struct Accumulators(Box<[Accumulator; Square::INDICES]>);
 
-impl Default for Accumulators {
-    fn default() -> Self {
+impl Accumulators {
+    /// Without a network they are never used.
+    pub fn new(network: Option<&Network>) -> Self {
+        let shape = network.map_or(Shape::OF_VERSION_1, |network| network.shape);
         Self(Box::new(std::array::from_fn(|index| {
-            let view = View::of(Square::with_index(index).or(Square::new(0, 0)).expect("a1 is a square"));
+            let view = View::of(shape, Square::with_index(index).or(Square::new(0, 0)).expect("a1 is a square"));
             Accumulator { lanes: [0; _], soldiers: Default::default(), view }
         })))
     }
-}
 
-impl Accumulators {
     /// Returns the first layer's values for a position. Every call must pass the same network.
     #[inline(always)]
     pub(super) fn first_layer(
@@ -44,16 +41,16 @@ impl Accumulators {
     ) -> (Lanes, View) {
         let accumulator = &mut self.0[position.king().index()];
         let (mut lanes, view) = (accumulator.lanes, accumulator.view);
-        let rows = &network.soldiers[view.station];
         for side in Side::BOTH {
+            let rows = &network.soldiers[view.first_row(network.shape, side)..];
             let now = position.squares_of(side.soldier());
             let before = std::mem::replace(&mut accumulator.soldiers[side as usize], now);
             for square in (now - before) | (before - now) {
-                add(&mut lanes, &rows[side as usize][view.image(square)], if now.contains(square) { 1 } else { -1 });
+                add(&mut lanes, &rows[view.image(square)], if now.contains(square) { 1 } else { -1 });
             }
         }
         accumulator.lanes = lanes;
-        for row in inputs::signs(rules, position, mobility, view) {
+        for &row in &signs(network.shape, rules, position, mobility, view.station)[..network.shape.signs] {
             add(&mut lanes, &network.signs[row], 1);
         }
         (lanes, view)

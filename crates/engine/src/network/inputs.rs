@@ -1,88 +1,70 @@
 //! The network's input features.
 
-use tablut_rules::{Move, Piece, Position, Rules, Side, Square, SquareSet, each_way};
+use tablut_rules::{Move, Position, Rules, Side, Square, SquareSet, each_way};
 
-use super::shape::{MARKS, SIGN_COUNT, SIGN_ROWS, SIZE, SQUARES};
-use crate::{
-    mobility::{Mobility, OpenLines},
-    static_eval::StaticEval,
+use super::{
+    shape::{MARKS, Shape},
+    signs::signs,
 };
+use crate::{mobility::Mobility, static_eval::StaticEval};
 
 /// A symmetry that maps the king's square into one fixed eighth of the board, so that mirror images share weights.
 #[derive(Clone, Copy)]
 pub struct View {
-    /// The king's square after the mapping, as an index below [`STATIONS`](super::shape::STATIONS).
+    /// The king's square after the mapping, as an index below [`Shape::stations`].
     pub station: usize,
     squares: &'static [u8; Square::INDICES],
 }
 
-/// The square that each square is mapped to, for each symmetry. In a symmetry's index, bit 1 mirrors the files, bit 2
-/// mirrors the ranks, and bit 4 swaps them.
-static IMAGES: [[u8; Square::INDICES]; 8] = {
+/// The square that each square is mapped to, for each odd size of board from 5 on and each symmetry. In a symmetry's
+/// index, bit 1 mirrors the files, bit 2 mirrors the ranks, and bit 4 swaps them.
+static IMAGES: [[[u8; Square::INDICES]; 8]; 4] = [images(5), images(7), images(9), images(11)];
+
+const fn images(size: usize) -> [[u8; Square::INDICES]; 8] {
     let (mut images, mut entry) = ([[0; _]; _], 0);
-    while entry < 8 * SQUARES {
-        let (steps, file, rank) = (entry / SQUARES, entry % SIZE, entry % SQUARES / SIZE);
-        let x = if steps & 1 == 0 { file } else { SIZE - 1 - file };
-        let y = if steps & 2 == 0 { rank } else { SIZE - 1 - rank };
-        let image = if steps & 4 == 0 { y * SIZE + x } else { x * SIZE + y };
+    while entry < 8 * size * size {
+        let (steps, file, rank) = (entry / (size * size), entry % size, entry / size % size);
+        let x = if steps & 1 == 0 { file } else { size - 1 - file };
+        let y = if steps & 2 == 0 { rank } else { size - 1 - rank };
+        let image = if steps & 4 == 0 { y * size + x } else { x * size + y };
         images[steps][Square::new(file as u8, rank as u8).unwrap().index()] = image as u8;
         entry += 1;
     }
     images
-};
+}
 
 impl View {
     /// Lists the views for a king on this square. There are several if he stands on an axis of the board, and none if
-    /// he stands on its edge.
-    pub fn all(king: Square) -> impl Iterator<Item = Self> {
-        IMAGES.iter().filter_map(move |squares| {
+    /// he has reached his goal.
+    pub fn all(shape: Shape, king: Square) -> impl Iterator<Item = Self> {
+        IMAGES[shape.size / 2 - 2].iter().filter_map(move |squares| {
             let image = usize::from(squares[king.index()]);
-            let (x, y) = (image % SIZE, image / SIZE);
-            (1 <= y && y <= x && x <= SIZE / 2).then(|| Self { station: x * (x - 1) / 2 + y - 1, squares })
+            let (x, y) = (image % shape.size, image / shape.size);
+            let station = match shape.has_corner_goal {
+                _ if y > x || x > shape.size / 2 => return None,
+                true => (x * (x + 1) / 2 + y).checked_sub(1)?,
+                false => y.checked_sub(1)? + x * (x - 1) / 2,
+            };
+            Some(Self { station, squares })
         })
     }
 
     /// Returns the view that the search uses, which is the first of [`all`](Self::all).
-    pub fn of(king: Square) -> Self {
-        Self::all(king).next().unwrap_or(Self { station: 0, squares: &IMAGES[0] })
+    pub fn of(shape: Shape, king: Square) -> Self {
+        Self::all(shape, king).next().unwrap_or(Self { station: 0, squares: &IMAGES[shape.size / 2 - 2][0] })
     }
 
-    /// Returns the square that `square` is mapped to, as an index below [`SQUARES`].
+    /// Returns the square that `square` is mapped to, as an index below [`Shape::squares`].
     #[inline(always)]
     pub fn image(self, square: Square) -> usize {
-        usize::from(self.squares[square.index()]).min(SQUARES - 1)
+        usize::from(self.squares[square.index()])
     }
-}
 
-/// Returns the rows of the signs: precomputed features, such as the king's mobility, that the network would need many
-/// neurons to derive from the soldiers' squares. Each sign's value selects one of its rows of weights.
-#[inline(always)]
-pub(crate) fn signs(rules: &Rules, position: &Position, mobility: &Mobility, view: View) -> [usize; SIGN_COUNT] {
-    let (attackers, guards) = (position.squares_of(Piece::Attacker), position.squares_of(Piece::Defender));
-    let ([first, second, _], king) = (mobility.room, SquareSet::from(position.king()));
-    let OpenLines { one_way: raichi, two_ways: tuichu } = mobility.open_lines;
-    let outside = OpenLines::through(rules, rules.squares() - attackers - rules.camps()).one_way;
-    let blocker_hangs = (king | first).neighbours().meets(mobility.defenders.victims);
-    let mut signs = [
-        view.station,
-        attackers.len().saturating_sub(5),
-        guards.len(),
-        first.len(),
-        second.len().div_ceil(2),
-        (first & raichi).len().min(3) + 4 * (first & tuichu).len().min(1),
-        (second & raichi).len().min(3) + 4 * (second & tuichu).len().min(2),
-        ((first | second) & (raichi - mobility.attackers.reach)).len().min(4),
-        mobility.defenders.victims.len().min(2) + 3 * mobility.attackers.victims.len().min(2),
-        usize::from(blocker_hangs) + 2 * usize::from(!mobility.traps.is_empty()),
-        outside.len() / 3,
-        (guards & (outside | rules.goal())).len().min(4),
-        ((king | first | second) & outside).len().min(7),
-        (mobility.defenders.reach & (outside | rules.goal())).len().div_ceil(2),
-    ];
-    for (index, sign) in signs.iter_mut().enumerate() {
-        *sign = (position.to_move() as usize * SIGN_COUNT + index) * SIGN_ROWS + usize::min(*sign, SIGN_ROWS - 1);
+    /// Returns the first of the first layer's rows for the soldiers of `side`.
+    #[inline(always)]
+    pub(super) fn first_row(self, shape: Shape, side: Side) -> usize {
+        (self.station * 2 + side as usize) * shape.squares()
     }
-    signs
 }
 
 /// Returns the [roles](super::shape::ROLES) of the square that a move leaves, and of its target.
@@ -133,17 +115,17 @@ pub struct Inputs {
     /// The row of first-layer weights for each soldier.
     pub soldiers: Vec<usize>,
     /// The row of first-layer weights for each sign.
-    pub signs: [usize; SIGN_COUNT],
+    pub signs: Vec<usize>,
     /// The quiet moves, which are those that the policy scores, each with its two ends.
     pub quiet: Vec<(Move, [End; 2])>,
 }
 
 impl Inputs {
     /// Computes the inputs of a position. The quiet moves are listed only if `with_moves` is true.
-    pub fn of(rules: &Rules, position: &Position, view: View, with_moves: bool) -> Self {
+    pub fn of(shape: Shape, rules: &Rules, position: &Position, view: View, with_moves: bool) -> Self {
         let mobility = Mobility::of(rules, position);
         let soldiers = Side::BOTH.into_iter().flat_map(|side| {
-            let first = (view.station * 2 + side as usize) * SQUARES;
+            let first = view.first_row(shape, side);
             position.squares_of(side.soldier()).iter().map(move |square| first + view.image(square))
         });
         let (marks, eval, mut quiet) =
@@ -152,12 +134,19 @@ impl Inputs {
         rules.for_each_move(position, rules.squares().only_if(with_moves), rules.squares() - forcing, |found| {
             let end = |index: usize, square| {
                 let role = roles(position, found)[index];
-                End { slot: role * SQUARES + view.image(square), mark: role << MARKS | mark_of(&marks[index], square) }
+                End {
+                    slot: role * shape.squares() + view.image(square),
+                    mark: role << MARKS | mark_of(&marks[index], square),
+                }
             };
             if found.from != position.king() || !for_king.contains(found.to) {
                 quiet.push((found, [end(0, found.from), end(1, found.to)]));
             }
         });
-        Self { soldiers: soldiers.collect(), signs: signs(rules, position, &mobility, view), quiet }
+        Self {
+            soldiers: soldiers.collect(),
+            signs: signs(shape, rules, position, &mobility, view.station)[..shape.signs].to_vec(),
+            quiet,
+        }
     }
 }

@@ -4,10 +4,12 @@
 //! [updated incrementally](Accumulators). The [value head](value) and the [policy head](Policy) both read that layer.
 
 mod accumulator;
+mod built_in;
 mod file;
 pub(crate) mod inputs;
 mod policy;
 pub mod shape;
+mod signs;
 mod value;
 
 pub(crate) use accumulator::Accumulators;

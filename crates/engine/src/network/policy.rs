@@ -1,5 +1,5 @@
 //! The network's policy head, which scores quiet moves for move ordering. A move's score is the sum of one score for
-//! the square that it leaves and one for its target. In [`shape`](super::shape) the policy is called advice.
+//! the square that it leaves and one for its target.
 
 use tablut_rules::{Move, Position, Rules, Side, Square};
 
@@ -25,18 +25,17 @@ impl Policy {
         let (active, marks, side) = (activate(&lanes), inputs::marks(position, mobility), position.to_move());
         let is_defending = side == Side::Defenders;
         let reach = if is_defending { mobility.defenders.reach } else { mobility.attackers.reach };
-        let mut policy = Self([[0; _]; _]);
+        let (mut policy, board) = (Self([[0; _]; _]), network.shape.squares());
         for (index, squares) in
             [position.side(side), reach, mobility.room[0].only_if(is_defending)].into_iter().enumerate()
         {
             let role = 2 * side as usize + index;
             for square in squares {
-                let (image, mark) = (view.image(square), inputs::mark_of(&marks[index.min(1)], square));
-                let bias = i32::from(network.policy_biases[view.station][role][image] as i8)
+                let (slot, mark) = (role * board + view.image(square), inputs::mark_of(&marks[index.min(1)], square));
+                let bias = i32::from(network.policy_biases[view.station * ROLES * board + slot] as i8)
                     + i32::from(network.policy_marks[role][mark] as i8);
-                let score_of = dot(&active, &network.policy_weights[role][image])
-                    / (ONE * ADVICE_WEIGHTS.one / Self::E_FOLD)
-                    + bias * (Self::E_FOLD / ADVICE_BIASES.one);
+                let score_of = dot(&active, &network.policy_weights[slot]) / (ONE * WEIGHT_ONE / Self::E_FOLD)
+                    + bias * (Self::E_FOLD / POLICY_BIAS_ONE);
                 policy.0[index][square.index()] = score_of.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
             }
         }
@@ -49,5 +48,3 @@ impl Policy {
         i32::from(self.0[0][chosen.from.index()]) + i32::from(arrival[chosen.to.index()])
     }
 }
-
-const _: () = assert!(ADVICE_BIASES.one == ADVICE_MARKS.one, "the two are added as they are");

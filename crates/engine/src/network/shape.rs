@@ -1,17 +1,13 @@
 //! The network's sizes and units, which the trainer shares.
 
+use tablut_rules::{Rules, rule_file::Goal};
+
 /// The number of neurons in the first layer. The first of them is also added straight to the score.
 pub const WIDTH: usize = 64;
 /// The number of neurons in the second layer, which has separate weights for each side to move.
 pub const MIDDLE: usize = 16;
-/// The side of the board. Networks are only for 9x9.
-pub const SIZE: usize = 9;
-/// The number of squares on that board.
-pub const SQUARES: usize = SIZE * SIZE;
-/// The number of king buckets: the king's squares off the edge, with mirror images counted as one.
-pub const STATIONS: usize = 10;
 /// The number of signs: precomputed features that describe a position besides its pieces.
-pub const SIGN_COUNT: usize = 14;
+pub const SIGN_COUNT: usize = 20;
 /// The number of values that each sign can take.
 pub const SIGN_ROWS: usize = 12;
 /// The number of roles that a square can have in a move: an attacker leaves it, an attacker arrives, a defender leaves
@@ -38,23 +34,68 @@ pub struct Part {
     pub one: i32,
 }
 
-/// The first layer's weights for the soldiers, by the king's station, the kind of soldier and its square.
-pub const SOLDIERS: Part = Part { rows: STATIONS * 2 * SQUARES, columns: WIDTH, one: ONE };
-/// The first layer's weights for the signs, by the side to move, the sign and its value.
-pub const SIGNS: Part = Part { rows: 2 * SIGN_COUNT * SIGN_ROWS, columns: WIDTH, one: ONE };
-/// The second layer's weights, by the side to move and the neuron.
-pub const MIDDLE_WEIGHTS: Part = Part { rows: 2 * MIDDLE, columns: WIDTH, one: 64 };
-/// The second layer's biases, by the side to move.
-pub const MIDDLE_BIASES: Part = Part { rows: 2, columns: MIDDLE, one: 64 };
-/// The output weights of the value head, by the side to move.
-pub const OUTPUTS: Part = Part { rows: 2, columns: MIDDLE, one: 64 };
-/// The weights of the policy head (the "advice"), by role and square.
-pub const ADVICE_WEIGHTS: Part = Part { rows: ROLES * SQUARES, columns: WIDTH, one: 64 };
-/// The policy's biases, by the king's station, and then by role and square.
-pub const ADVICE_BIASES: Part = Part { rows: STATIONS, columns: ROLES * SQUARES, one: 32 };
-/// The policy's extra biases, by role, and then by the square's marks as the bits of a number.
-pub const ADVICE_MARKS: Part = Part { rows: ROLES, columns: 1 << MARKS, one: 32 };
+/// The byte value that stands for a weight of 1.0 after the first layer.
+pub const WEIGHT_ONE: i32 = 64;
+/// The byte value that stands for 1.0 in the policy's biases.
+pub const POLICY_BIAS_ONE: i32 = 32;
 
-/// All the tables, in the order in which a network file holds them.
-pub const PARTS: [Part; 8] =
-    [SOLDIERS, SIGNS, MIDDLE_WEIGHTS, MIDDLE_BIASES, OUTPUTS, ADVICE_WEIGHTS, ADVICE_BIASES, ADVICE_MARKS];
+/// The sizes of a network that depend on the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// The side of the board.
+    pub size: usize,
+    /// Whether the king's goal is a corner, so that he can stand on the edge while the game goes on.
+    pub has_corner_goal: bool,
+    /// How many of the signs it reads.
+    pub signs: usize,
+}
+
+impl Shape {
+    /// The shape of every network in version 1 of the file format.
+    pub(super) const OF_VERSION_1: Self = Self { size: 9, has_corner_goal: false, signs: 14 };
+
+    /// Returns the shape of a new network for these rules. There is none unless the board looks the same from all four
+    /// sides and in a mirror, and has a middle square.
+    pub fn for_rules(rules: &Rules) -> Option<Self> {
+        let (size, has_corner_goal) = (usize::from(rules.size()), rules.file().king.goal == Goal::Corner);
+        (size % 2 == 1 && rules.symmetries().count() == 8).then_some(Self { size, has_corner_goal, signs: SIGN_COUNT })
+    }
+
+    /// Returns whether a network of this shape can play under these rules.
+    pub fn suits(self, rules: &Rules) -> bool {
+        Self::for_rules(rules) == Some(Self { signs: SIGN_COUNT, ..self })
+    }
+
+    /// Returns the number of squares.
+    pub const fn squares(self) -> usize {
+        self.size * self.size
+    }
+
+    /// Returns the number of stations: the king's squares short of his goal, with mirror images counted as one.
+    pub const fn stations(self) -> usize {
+        let half = self.size / 2;
+        half * (half + 1) / 2 + if self.has_corner_goal { half } else { 0 }
+    }
+
+    /// Returns all the tables, in the order in which a network file holds them.
+    pub const fn parts(self) -> [Part; 8] {
+        [
+            // The first layer, by the king's station, the kind of soldier and its square.
+            Part { rows: self.stations() * 2 * self.squares(), columns: WIDTH, one: ONE },
+            // The first layer, by the side to move, the sign and its value.
+            Part { rows: 2 * self.signs * SIGN_ROWS, columns: WIDTH, one: ONE },
+            // The second layer's weights, by the side to move and the neuron.
+            Part { rows: 2 * MIDDLE, columns: WIDTH, one: WEIGHT_ONE },
+            // The second layer's biases, by the side to move.
+            Part { rows: 2, columns: MIDDLE, one: WEIGHT_ONE },
+            // The value's output weights, by the side to move.
+            Part { rows: 2, columns: MIDDLE, one: WEIGHT_ONE },
+            // The policy's weights, by role and square.
+            Part { rows: ROLES * self.squares(), columns: WIDTH, one: WEIGHT_ONE },
+            // The policy's biases, by the king's station, and then by role and square.
+            Part { rows: self.stations(), columns: ROLES * self.squares(), one: POLICY_BIAS_ONE },
+            // The policy's extra biases, by role, and then by the square's marks as the bits of a number.
+            Part { rows: ROLES, columns: 1 << MARKS, one: POLICY_BIAS_ONE },
+        ]
+    }
+}

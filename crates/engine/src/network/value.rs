@@ -15,13 +15,11 @@ impl Network {
         for (unit, row) in units.iter_mut().zip(&self.middle_weights[side]) {
             *unit = dot(&active, row);
         }
-        let mut odds = i32::from(lanes[0]) * OUTPUTS.one;
+        let mut odds = i32::from(lanes[0]) * WEIGHT_ONE;
         for ((unit, &bias), &weight) in units.into_iter().zip(&self.middle_biases[side]).zip(&self.outputs[side]) {
-            let unit = (unit + i32::from(bias as i8) * ONE).clamp(0, MIDDLE_CEILING * MIDDLE_WEIGHTS.one);
-            odds += (unit as u32 / MIDDLE_WEIGHTS.one as u32) as i32 * i32::from(weight as i8);
+            let unit = (unit + i32::from(bias as i8) * ONE).clamp(0, MIDDLE_CEILING * WEIGHT_ONE);
+            odds += (unit as u32 / WEIGHT_ONE as u32) as i32 * i32::from(weight as i8);
         }
-        (i64::from(odds) * i64::from(self.scale) / i64::from(ONE * OUTPUTS.one)) as i32
+        (i64::from(odds) * i64::from(self.scale) / i64::from(ONE * WEIGHT_ONE)) as i32
     }
 }
-
-const _: () = assert!(MIDDLE_BIASES.one == MIDDLE_WEIGHTS.one, "a bias is added as a weight of the input 1");

@@ -13,6 +13,7 @@ use tablut_rules::{Game, Move, Position, Rules, Side, SquareSet};
 pub use tunables::Tunables;
 
 use crate::{
+    enclosure::Enclosures,
     eval::Evaluator,
     handicap::SearchHandicap,
     limits::Budget,
@@ -54,6 +55,7 @@ pub(crate) struct Shared<'a> {
 pub(crate) struct Search<'a> {
     rules: &'a Rules,
     shared: Shared<'a>,
+    enclosures: Enclosures<'a>,
     history: &'a mut History,
     budget: Budget,
     repetitions: Repetitions,
@@ -71,13 +73,17 @@ impl<'a> Search<'a> {
         let position = *shared.game.position();
         let key = zobrist::of(&position);
         let root = Frame { position, key, last: None, score: None, killers: [None; 2], line: [None; _] };
+        // A level that overlooks moves does not see forts and rings coming either.
+        let is_alert = shared.tunables.enclosure_plies > 0
+            && Side::BOTH.iter().all(|&side| shared.handicap.overlooked(side).is_empty());
         Self {
             rules: &shared.evaluator.rules,
             shared,
+            enclosures: Enclosures::new(&shared.evaluator.rules, is_alert),
             history,
             budget,
             repetitions: Repetitions::new(shared.game),
-            accumulators: Accumulators::default(),
+            accumulators: Accumulators::new(shared.evaluator.network.as_ref()),
             frames: vec![root; MAX_PLY + 1],
             lists: vec![MoveList::EMPTY; MAX_PLY + 1],
             logarithms: std::array::from_fn(|number| (100.0 * (number.max(1) as f64).ln()).round() as i32),

@@ -1,6 +1,6 @@
 //! Principal variation search, with its pruning, reductions and extensions.
 
-use tablut_rules::{Move, Side};
+use tablut_rules::{Move, Position, Side, SquareSet};
 
 use super::{
     Search,
@@ -48,6 +48,10 @@ impl Search<'_> {
         if !roads.is_empty() && self.frames[ply].position.to_move() == Side::Defenders {
             return score::win_at(ply + 1);
         }
+        if let Some(closing) = self.enclosures.winning_move(&self.frames[ply].position) {
+            self.frames[ply].line[..2].copy_from_slice(&[Some(closing), None]);
+            return score::win_at(ply + 1);
+        }
         // Mate distance pruning: no line from here can beat a faster win that is already known.
         let is_pv = node.is_pv();
         (node.alpha, node.beta) = (node.alpha.max(-score::win_at(ply + 1)), node.beta.min(score::win_at(ply + 1)));
@@ -62,15 +66,23 @@ impl Search<'_> {
         }
         let table_move = stored.and_then(|entry| entry.best);
         self.frames[ply + 1].killers = [None; 2];
+        let extension = if (ply as i32) < 2 * self.root_depth { self.shared.tunables.raichi_extension } else { 0 };
 
         if !roads.is_empty() {
             self.frames[ply].score = None;
             let picker = self.defences(ply, roads);
-            let extension = if (ply as i32) < 2 * self.root_depth { self.shared.tunables.raichi_extension } else { 0 };
             return self.try_moves(node, picker.with_first(table_move), extension, -score::win_at(ply + 2));
         }
         let eval = self.evaluate(ply);
         self.frames[ply].score = Some(eval.score);
+        if self.enclosures.is_threatened(&self.frames[ply].position) {
+            return self.try_moves(
+                node,
+                MovePicker::all(self, ply, &eval, table_move),
+                extension,
+                -score::win_at(ply + 2),
+            );
+        }
         if !is_pv && let Some(score) = self.reverse_futility(node, &eval) {
             return score;
         }
@@ -85,11 +97,16 @@ impl Search<'_> {
         let position = &self.frames[ply].position;
         let is_threatened = || match position.to_move() {
             Side::Attackers => !eval.tuichu.is_empty(),
-            Side::Defenders => !eval.traps.is_empty() || self.rules.has_last_gap(position),
+            Side::Defenders => !eval.traps.is_empty() || self.has_last_gap(position),
         };
         let margin = tunables.standing_per_ply * depth;
         let is_far_above = depth <= tunables.standing_depth && eval.score - margin >= beta;
         (is_far_above && !score::is_decided(beta) && !is_threatened()).then_some((eval.score + beta) / 2)
+    }
+
+    /// Returns whether one attacker could close a ring round the king, under rules whose rings are not found exactly.
+    fn has_last_gap(&self, position: &Position) -> bool {
+        !self.enclosures.looks_for_rings() && self.rules.has_last_gap(position)
     }
 
     /// Searches the moves that `picker` hands out. `best_score` starts as the score of the moves that it leaves out.
@@ -105,7 +122,12 @@ impl Search<'_> {
             false => i32::MAX,
         };
         let (mut best, mut tried) = (None, 0);
+        // Once the late moves are being left out, this has the targets of those that are still tried.
+        let mut spared: Option<SquareSet> = None;
         while let Some(chosen) = picker.next(self, ply) {
+            if spared.is_some_and(|targets| !targets.contains(chosen.to) || !self.threatens_to_enclose(ply, chosen)) {
+                continue;
+            }
             let reduction = match picker.stage {
                 Stage::Quiet => {
                     self.reduction(node, tried, self.history.score_of(picker.context, chosen), is_improving)
@@ -133,7 +155,10 @@ impl Search<'_> {
             let may_prune = !score::is_loss(best_score) && !score::is_win(node.alpha);
             if picker.stage == Stage::Quiet && tried >= most_moves && may_prune {
                 let position = &self.frames[ply].position;
-                if position.to_move() == Side::Defenders || !self.rules.has_last_gap(position) {
+                if position.to_move() == Side::Defenders || !self.has_last_gap(position) {
+                    spared = Some(self.enclosures.preparing_squares(position));
+                }
+                if spared == Some(SquareSet::EMPTY) {
                     break;
                 }
                 most_moves = i32::MAX;
@@ -148,13 +173,20 @@ impl Search<'_> {
         best_score
     }
 
+    fn threatens_to_enclose(&self, ply: usize, chosen: Move) -> bool {
+        self.enclosures.is_threatened(&self.rules.play_legal(&self.frames[ply].position, chosen).position)
+    }
+
     /// Searches the move that was just made from `node`, after `tried` others. Every move but the first gets a reduced
     /// null-window search, and is searched again in full only if it beats alpha.
     pub(super) fn search_move(&mut self, node: Node, depth: i32, mut reduction: i32, tried: i32) -> i32 {
         if tried == 0 {
             return -self.search(node.child(depth));
         }
-        if reduction > 0 && !self.roads(node.ply + 1).is_empty() {
+        let is_threat = || {
+            !self.roads(node.ply + 1).is_empty() || self.enclosures.is_threatened(&self.frames[node.ply + 1].position)
+        };
+        if reduction > 0 && is_threat() {
             reduction = 0;
         }
         let reduced = (depth - reduction).max(1).min(depth);

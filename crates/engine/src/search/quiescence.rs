@@ -1,5 +1,5 @@
-//! Quiescence search: past the horizon it follows captures and the king's threats to escape, until the position is
-//! quiet.
+//! Quiescence search: past the horizon it follows captures and the king's threats to escape, and answers threats to
+//! close a fort or a ring, until the position is quiet.
 
 use tablut_rules::{Side, SquareSet};
 
@@ -26,12 +26,18 @@ impl Search<'_> {
         if !roads.is_empty() && side == Side::Defenders {
             return score::win_at(ply + 1);
         }
+        let enclosure_plies = self.shared.tunables.enclosure_plies;
+        if depth >= -enclosure_plies && self.enclosures.winning_move(&self.frames[ply].position).is_some() {
+            return score::win_at(ply + 1);
+        }
         if ply + 1 >= MAX_PLY {
             return self.evaluate(ply).score;
         }
         let (mut best_score, picker) = if roads.is_empty() {
             let eval = self.evaluate(ply);
-            if side == Side::Defenders && !eval.traps.is_empty() && depth > -2 {
+            let is_threatened = side == Side::Defenders && !eval.traps.is_empty() && depth > -2
+                || depth > -enclosure_plies && self.enclosures.is_threatened(&self.frames[ply].position);
+            if is_threatened {
                 (-score::win_at(ply + 2), MovePicker::all(self, ply, &eval, None))
             } else if eval.score >= beta {
                 return eval.score;

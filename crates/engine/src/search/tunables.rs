@@ -35,6 +35,9 @@ pub struct Tunables {
     pub(crate) raichi_extension: i32,
     /// How many plies past the horizon the king still tries moves that open a single road.
     pub(crate) raichi_plies: i32,
+    /// How many plies past the horizon a threat to close a fort, or a ring round all defenders, is still answered. With 0
+    /// the search does not look for such threats at all.
+    pub(crate) enclosure_plies: i32,
     /// Delta pruning: quiescence tries no capture if the static score is this far below alpha.
     pub(crate) capture_margin: i32,
     /// The same margin for king moves that open a single road.
@@ -58,6 +61,7 @@ impl Default for Tunables {
             advice_weight: 6_000,
             raichi_extension: 1,
             raichi_plies: 5,
+            enclosure_plies: 2,
             capture_margin: 400,
             raichi_margin: 200,
         }

@@ -33,7 +33,17 @@ fn a_win_at_once_comes_first_and_the_others_are_judged_apart() {
 /// The order in which the seed puts the moves shows in this line. The browser's tests ask the worker too.
 #[test]
 fn a_seed_breaks_ties_alike_on_every_platform() {
-    let (asked, answered) = include_str!("examined-tie.txt").split_once("\n\n").unwrap();
+    assert_answered_as(include_str!("examined-tie.txt"));
+}
+
+/// A browser fetches this network, and its tests hold the worker to the same file.
+#[test]
+fn the_network_of_copenhagen_gives_the_same_lines_on_every_platform() {
+    assert_answered_as(include_str!("examined-copenhagen.txt"));
+}
+
+fn assert_answered_as(sample: &str) {
+    let (asked, answered) = sample.split_once("\n\n").unwrap();
     let reply = asked.parse::<Request>().unwrap().answer(&Cancel::default()).unwrap();
     assert_eq!(reply.to_string(), answered.trim_end());
 }

@@ -2,7 +2,7 @@
 
 use tablut_engine::{
     Cancel, Level,
-    workshop::{Network, NetworkError, opinions, shape::PARTS},
+    workshop::{Network, NetworkError, opinions},
 };
 use tablut_rules::{Game, Position, Rules};
 
@@ -19,7 +19,7 @@ fn positions(rules: &Rules) -> Vec<Position> {
 
 #[test]
 fn the_kept_sums_with_vector_instructions_give_the_numbers_of_fresh_ones_without() {
-    for name in ["classic", "ashton"] {
+    for name in ["classic", "ashton", "copenhagen"] {
         let rules = Rules::named(name).unwrap();
         let [fast, portable] = opinions(&rules, &positions(&rules));
         assert!(fast.len() > 200 && fast.iter().any(|opinion| opinion != &fast[0]));
@@ -30,10 +30,10 @@ fn the_kept_sums_with_vector_instructions_give_the_numbers_of_fresh_ones_without
 #[test]
 fn only_the_rules_that_one_was_trained_for_have_a_network_and_it_is_small() {
     let with_network: Vec<_> = Rules::built_in().filter(|rules| Network::built_in(rules).is_some()).collect();
-    assert_eq!(with_network.iter().map(Rules::name).collect::<Vec<_>>(), ["classic", "ashton"]);
+    assert_eq!(with_network.iter().map(Rules::name).collect::<Vec<_>>(), ["classic", "ashton", "copenhagen"]);
     assert!(Network::built_in(&crate::house_rules(&[("name", "'mine'")])).is_some());
     assert!(Network::built_in(&crate::house_rules(&[("armed", "false")])).is_none());
-    assert!(include_bytes!("../../networks/classic.net").len() < 300_000);
+    assert!(std::fs::read_dir("networks").unwrap().all(|file| file.unwrap().metadata().unwrap().len() < 400_000));
 }
 
 #[test]
@@ -44,12 +44,10 @@ fn a_file_that_is_no_network_is_refused() {
 }
 
 #[test]
-fn the_weights_of_a_file_are_written_as_that_file() {
-    let whole = include_bytes!("../../networks/ashton.net");
-    let mut rest = &whole[whole.len() - PARTS.iter().map(|part| part.rows * part.columns).sum::<usize>()..];
-    let parts = PARTS.map(|part| {
-        let bytes = rest.split_off(..part.rows * part.columns).unwrap();
-        bytes.iter().map(|&byte| f32::from(byte as i8) / part.one as f32).collect()
-    });
-    assert!(Network::write(Network::read(whole).unwrap().scale as u16, &parts) == whole);
+fn a_network_of_version_1_is_written_as_version_2_with_the_same_weights() {
+    let old = Network::read(include_bytes!("../../networks/ashton.net")).unwrap();
+    let bytes = Network::write(old.shape, old.scale as u16, &old.parts()).leak();
+    assert!(bytes.starts_with(b"tablut network 2\n"));
+    let new = Network::read(bytes).unwrap();
+    assert!((new.shape, new.scale, new.parts()) == (old.shape, old.scale, old.parts()));
 }
