@@ -16,6 +16,8 @@ declare module "*/tablut.js" {
 
 /** Made by wasm-bindgen, of `crates/worker`. */
 declare module "*/engine.js" {
+  export function missingNetwork(request: string): string | undefined;
+  export function supplyNetwork(request: string, bytes: Uint8Array): void;
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   export function answer(request: string): string;
 }

@@ -40,7 +40,7 @@ export function think(request) {
     };
     const ownAbort = abort;
     /** @param {Awaited<ReturnType<typeof engineFiles>>} files */
-    const send = ({ script, module }) => {
+    const send = ({ script, module, networks }) => {
       if (abort !== ownAbort) return;
       worker ??= new Worker(script, { type: "module" });
       worker.onerror = (event) => abort?.(event.message ?? "worker.js");
@@ -49,7 +49,7 @@ export function think(request) {
         finish();
         resolve(data.reply);
       };
-      worker.postMessage({ module, request });
+      worker.postMessage({ module, networks, request });
     };
     engineFiles()
       .then(send)

@@ -3,7 +3,9 @@
 
 const TIMEOUT_MS = 120_000;
 
-/** @type {Promise<{ script: string, module: WebAssembly.Module }> | undefined} */
+/** @typedef {{ cacheName: string, addresses: Record<string, string> }} Networks Where each is, by its name. */
+
+/** @type {Promise<{ script: string, module: WebAssembly.Module, networks: Networks }> | undefined} */
 let files;
 
 /** @param {string} name */
@@ -17,16 +19,20 @@ async function fetchFile(name) {
 const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
 async function fetchFiles() {
-  const [worker, bindings, module] = await Promise.all([
+  const [worker, bindings, module, paths] = await Promise.all([
     fetchFile("worker.js").then((response) => response.text()),
     fetchFile("engine.js").then((response) => response.text()),
     // Compile from bytes, since streaming needs a host that sends the right content type for a .wasm file.
     fetchFile("engine.wasm").then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
+    fetchFile("networks.json").then((response) => response.json()),
   ]);
-  return { script: addressOf(worker.replace('"./engine.js"', JSON.stringify(addressOf(bindings)))), module };
+  const site = new URL("..", import.meta.url);
+  const addresses = Object.fromEntries(Object.entries(paths).map(([name, path]) => [name, new URL(path, site).href]));
+  const script = addressOf(worker.replace('"./engine.js"', JSON.stringify(addressOf(bindings))));
+  return { script, module, networks: { cacheName: `tablut ${site.pathname} networks`, addresses } };
 }
 
-/** The address of the worker's script, and the module that it runs. After a failure, the next call tries again. */
+/** The address of the worker's script, and what it needs. After a failure, the next call tries again. */
 export function engineFiles() {
   files ??= fetchFiles().catch((error) => {
     files = undefined;

@@ -109,3 +109,20 @@ test(
     await tab.hasSaved(ESCAPE);
   }),
 );
+
+test(
+  "a network is fetched only when its rules are played, and is then kept",
+  visiting({}, async (tab, { host }) => {
+    const fetched = () => host.asked.filter((path) => path.endsWith(".net"));
+    const sample = await readFile(inRepository("crates/engine/tests/engine/examined-copenhagen.txt"), "utf8");
+    const [request, reply] = sample.trimEnd().split("\n\n");
+    await tab.visit();
+    await askEngine(tab, "hint\n0\n[rules:classic]\nd1-d3");
+    assert.deepEqual(fetched(), []);
+
+    assert.equal(await askEngine(tab, request), reply);
+    host.serve = () => undefined;
+    assert.equal(await askEngine(tab, request), reply);
+    assert.match(fetched().join(), /^networks\/copenhagen-\w+\.net$/);
+  }),
+);

@@ -4,9 +4,9 @@
 export function askEngine(tab, request) {
   return tab.run(async (request) => {
     const { engineFiles } = await import(`./app-${document.body.dataset.version}/engine-files.js`);
-    const { script, module } = await engineFiles();
+    const { script, module, networks } = await engineFiles();
     const worker = new Worker(script, { type: "module" });
-    worker.postMessage({ module, request });
+    worker.postMessage({ module, networks, request });
     const { data } = await new Promise((resolve) => (worker.onmessage = resolve));
     worker.terminate();
     return data.reply;

@@ -17,6 +17,7 @@ use crate::{
 const BEFORE_FIRST_MOVE: f64 = 7.0;
 const WHOLE_SITE: f64 = 10.0;
 const LICENCES: &str = "licenses.txt";
+const NETWORKS_IN_ENGINE: [&str; 2] = ["classic", "ashton"];
 
 /// The contents of the site's files, by path.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -56,6 +57,8 @@ fn game(compiled: &Path) -> Result<Files> {
         code.insert(name.into(), fs::read(compiled.join(source))?);
     }
     code.insert("tablut.wasm.gz".into(), gzip(&wasm)?);
+    let (networks, paths) = networks()?;
+    code.insert("networks.json".into(), json!(paths).to_string().into());
 
     let (words, worker) = (page_messages()?, text("web/sw.js")?);
     let page = text("web/index.html")?
@@ -80,7 +83,24 @@ fn game(compiled: &Path) -> Result<Files> {
     for (name, template) in [("index.html", page), ("sw.js", worker.replace("\"%FILES%\"", &sizes))] {
         files.insert(name.into(), template.replace("%VERSION%", version).into());
     }
+    // These come last, because the service worker is not to fetch them.
+    files.extend(networks);
     Ok(files)
+}
+
+/// Returns the networks that are not part of the engine's module, and the path of each by its name. A path changes with
+/// the contents.
+fn networks() -> Result<(Files, BTreeMap<String, String>)> {
+    let (mut files, mut paths) = (Files::new(), BTreeMap::new());
+    for (file, bytes) in read_folder(&repository().join("crates/engine/networks"))? {
+        let name = file.trim_end_matches(".net");
+        if !NETWORKS_IN_ENGINE.contains(&name) {
+            let path = format!("networks/{name}-{}.net", &format!("{:x}", Sha256::digest(&bytes))[..12]);
+            paths.insert(name.to_owned(), path.clone());
+            files.insert(path, bytes);
+        }
+    }
+    Ok((files, paths))
 }
 
 fn themes() -> Result<Files> {
@@ -108,7 +128,7 @@ fn check_size(files: &Files) -> Result<()> {
     for (name, bytes) in files {
         let megabytes = if name.ends_with(".gz") { bytes.len() } else { gzip(bytes)?.len() } as f64 / 1e6;
         let is_other_theme = name.matches('/').count() > 1 && !name.starts_with("themes/oak/");
-        let is_engine = ["/engine.wasm", "/engine.js", "/worker.js"].iter().any(|file| name.ends_with(file));
+        let is_engine = ["/engine.wasm", "/engine.js", "/worker.js", ".net"].iter().any(|file| name.ends_with(file));
         first += if is_other_theme || is_engine || name == LICENCES { 0.0 } else { megabytes };
         whole += megabytes;
     }
