@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use tablut_engine::workshop::{Sample, ScoredGame, Targets};
 use tablut_rules::{Game, Position, ReadOptions, Record, Rules, decode_text};
 
@@ -33,9 +33,7 @@ impl Samples {
             if line.trim().is_empty() {
                 continue;
             }
-            let game = ScoredGame::read(&start, &line).map_err(|word| {
-                anyhow!("{}: {word:?} is no scale, no position, or no legal move with its score", place())
-            })?;
+            let game = ScoredGame::read(&start, &line).with_context(place)?;
             if index % HOLD_OUT_EVERY == 0 { &mut self.held_out } else { &mut self.training }
                 .extend(game.samples(targets));
         }

@@ -17,23 +17,23 @@ pub struct Curve {
 /// `tablut-cli chances` fits them to games between mixed levels.
 const FITTED: [(&str, [[f32; 2]; 2]); 17] = [
     ("classic", [[1452.0, 200.0], [1439.0, 265.0]]),
-    ("saami", [[102.0, 121.0], [109.0, 109.0]]),
+    ("saami", [[79.0, 132.0], [95.0, 141.0]]),
     ("ashton", [[-63.0, 344.0], [-2.0, 302.0]]),
     ("sea-battle", [[261.0, 289.0], [256.0, 235.0]]),
-    ("brandubh", [[53.0, 69.0], [68.0, 75.0]]),
-    ("fetlar", [[0.0, 362.0], [56.0, 362.0]]),
+    ("brandubh", [[62.0, 93.0], [72.0, 99.0]]),
+    ("fetlar", [[82.0, 396.0], [136.0, 467.0]]),
     ("copenhagen", [[66.0, 303.0], [90.0, 353.0]]),
-    ("tawlbwrdd", [[126.0, 103.0], [230.0, 143.0]]),
-    ("tablut-w", [[0.0, 129.0], [23.0, 118.0]]),
-    ("tablut-2026", [[-19.0, 124.0], [14.0, 122.0]]),
-    ("market", [[72.0, 148.0], [114.0, 166.0]]),
+    ("tawlbwrdd", [[171.0, 235.0], [228.0, 254.0]]),
+    ("tablut-w", [[74.0, 160.0], [108.0, 154.0]]),
+    ("tablut-2026", [[50.0, 150.0], [104.0, 150.0]]),
+    ("market", [[155.0, 185.0], [212.0, 202.0]]),
     // The fit with the defenders to move is nearly flat, so the attackers' curve stands for both.
     ("sea-battle-circle", [[259.0, 382.0], [259.0, 382.0]]),
-    ("brandubh-walker", [[37.0, 92.0], [84.0, 114.0]]),
-    ("brandubh-2-5w", [[-8.0, 87.0], [31.0, 103.0]]),
+    ("brandubh-walker", [[70.0, 122.0], [117.0, 133.0]]),
+    ("brandubh-2-5w", [[33.0, 104.0], [74.0, 121.0]]),
     ("lewis-cross", [[80.0, 191.0], [143.0, 289.0]]),
     ("simple-tafl", [[46.0, 217.0], [107.0, 262.0]]),
-    ("old-hnefatafl", [[77.0, 491.0], [201.0, 658.0]]),
+    ("old-hnefatafl", [[196.0, 515.0], [273.0, 586.0]]),
 ];
 /// The curve for custom rules, whose start position the engine scores as even.
 const UNFITTED: [f32; 2] = [0.0, 300.0];

@@ -46,7 +46,7 @@ pub mod workshop {
             inputs::{End, Inputs, View},
             shape,
         },
-        scored_game::{Sample, ScoredGame, Targets, Verdict},
+        scored_game::{Sample, ScoredGame, Targets, Verdict, WrongWord},
         search::Tunables,
         self_play::{SelfPlay, random_opening},
         settings::{NetworkChoice, Settings},

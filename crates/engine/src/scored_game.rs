@@ -31,8 +31,16 @@ pub struct Verdict {
     pub score: i32,
 }
 
+impl Verdict {
+    /// Returns the plies to a forced end, if the search found one. They are negative if the side to move loses.
+    pub fn plies_to_end(self) -> Option<i32> {
+        score::plies_to_end(self.score)
+    }
+}
+
 /// A game with the search's result at each move. It displays as one line: the scale, the start and its side to move
-/// unless that is the usual one, and then the moves. A move that was searched is written `best:score`, or `best:score:played` if another move was played.
+/// unless that is the usual one, and then the moves. A move that was searched is written `best:score`, or
+/// `best:score:played` if another move was played.
 pub struct ScoredGame {
     /// The score at which the odds of winning are e to 1, for the engine that played.
     pub scale: i32,
@@ -41,6 +49,11 @@ pub struct ScoredGame {
     /// The search's result in the position before each ply, or `None` where there was no search.
     pub verdicts: Vec<Option<Verdict>>,
 }
+
+/// The error for a line that is not a [`ScoredGame`], with the first word that is wrong.
+#[derive(Debug, thiserror::Error)]
+#[error("{0:?} is no scale, no position, or no legal move with its score")]
+pub struct WrongWord(String);
 
 /// A position to train on, with its targets.
 #[derive(Clone, Copy)]
@@ -70,8 +83,12 @@ impl fmt::Display for ScoredGame {
 }
 
 impl ScoredGame {
-    /// Parses a line in the form that `Display` writes. The error is the first word that is wrong.
-    pub fn read<'a>(start: &Game, line: &'a str) -> Result<Self, &'a str> {
+    /// Parses a line in the form that `Display` writes.
+    pub fn read(start: &Game, line: &str) -> Result<Self, WrongWord> {
+        Self::read_words(start, line).map_err(|word| WrongWord(word.to_owned()))
+    }
+
+    fn read_words<'a>(start: &Game, line: &'a str) -> Result<Self, &'a str> {
         let (scale, line) = line.trim().split_once(char::is_whitespace).unwrap_or((line, ""));
         let scale = scale.parse::<std::num::NonZeroU16>().or(Err(scale))?.get().into();
         let (mut words, mut game) = (line.split_whitespace().peekable(), start.clone());

@@ -30,7 +30,14 @@ macro_rules! built_in {
     };
 }
 
-static BUILT_IN: [BuiltIn; 3] = [built_in!(always: "classic"), built_in!(always: "ashton"), built_in!("copenhagen")];
+static BUILT_IN: [BuiltIn; 6] = [
+    built_in!(always: "classic"),
+    built_in!(always: "ashton"),
+    built_in!("copenhagen", "fetlar", "old-hnefatafl"),
+    built_in!("saami", "tablut-w", "tablut-2026", "market"),
+    built_in!("brandubh", "brandubh-walker", "brandubh-2-5w"),
+    built_in!("tawlbwrdd"),
+];
 
 impl BuiltIn {
     /// The rules' name does not matter.

@@ -19,7 +19,7 @@ fn positions(rules: &Rules) -> Vec<Position> {
 
 #[test]
 fn the_kept_sums_with_vector_instructions_give_the_numbers_of_fresh_ones_without() {
-    for name in ["classic", "ashton", "copenhagen"] {
+    for name in ["classic", "ashton", "copenhagen", "saami", "brandubh", "tawlbwrdd"] {
         let rules = Rules::named(name).unwrap();
         let [fast, portable] = opinions(&rules, &positions(&rules));
         assert!(fast.len() > 200 && fast.iter().any(|opinion| opinion != &fast[0]));
@@ -28,9 +28,10 @@ fn the_kept_sums_with_vector_instructions_give_the_numbers_of_fresh_ones_without
 }
 
 #[test]
-fn only_the_rules_that_one_was_trained_for_have_a_network_and_it_is_small() {
-    let with_network: Vec<_> = Rules::built_in().filter(|rules| Network::built_in(rules).is_some()).collect();
-    assert_eq!(with_network.iter().map(Rules::name).collect::<Vec<_>>(), ["classic", "ashton", "copenhagen"]);
+fn only_the_rules_that_one_plays_well_have_a_network_and_it_is_small() {
+    let without: Vec<_> = Rules::built_in().filter(|rules| Network::built_in(rules).is_none()).collect();
+    let names: Vec<_> = without.iter().map(Rules::name).collect();
+    assert_eq!(names, ["sea-battle", "sea-battle-circle", "lewis-cross", "simple-tafl"]);
     assert!(Network::built_in(&crate::house_rules(&[("name", "'mine'")])).is_some());
     assert!(Network::built_in(&crate::house_rules(&[("armed", "false")])).is_none());
     assert!(std::fs::read_dir("networks").unwrap().all(|file| file.unwrap().metadata().unwrap().len() < 400_000));
