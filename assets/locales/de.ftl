@@ -830,7 +830,7 @@ learn = Lernen
 learn-lessons = Vom ersten Zug bis zur Randfestung, je eine Minute. { $done } von { $all } geschafft.
 learn-rules = Alle auf einer Seite, mit Bildern.
 learn-ladder = Acht Gegner und deine Ergebnisse. Besiegt: { $done }.
-learn-puzzles = Finde den erzwungenen Sieg. { $done } von { $all } gelöst.
+learn-puzzles = Finde den Sieg oder die einzige Rettung. { $done } von { $all } gelöst.
 learn-daily-solved = Gelöst. Morgen gibt es eine neue.
 learn-review = Sieh, wo sie kippte und was besser war.
 learn-analysis = Probier Züge aus, mit dem Rat der Engine.
@@ -870,6 +870,7 @@ puzzle-task = { side } ziehen und gewinnen { $moves ->
     [1] sofort
    *[other] in { $moves } Zügen
 }.
+puzzle-task-hold = { side } ziehen. Nur ein Zug verliert nicht: Finde ihn.
 puzzle-grade = { $grade ->
     [medium] Mittel
     [hard] Schwer
@@ -886,6 +887,8 @@ puzzle-motif = { $motif ->
     [king-capture] Königsjagd
     [ring] Ring
     [block] Sperre
+    [fort] Festung
+    [shieldwall] Schildwall
    *[escape] Flucht
 }
 puzzle-idea = { $motif ->
@@ -898,8 +901,11 @@ puzzle-idea = { $motif ->
     [king-capture] Der König lässt sich fangen.
     [ring] Ein Ring lässt sich schließen.
     [block] Du musst dabei den König aufhalten.
+    [fort] Eine Randfestung lässt sich bauen.
+    [shieldwall] Eine Reihe am Rand lässt sich als Schildwall schlagen.
    *[escape] Der König hat freie Bahn.
 }
+puzzle-threat = Der Pfeil zeigt den Zug, der dir droht.
 puzzle-shown = { $step ->
     [2] Zieh die Figur im Kreis.
    *[other] Folge dem Pfeil.
@@ -916,6 +922,12 @@ puzzle-solved = { $clean ->
     [1] Gelöst!
    *[0] Gelöst, mit etwas Hilfe.
 } Die Idee: { $motifs }.
+puzzle-held = { $clean ->
+    [1] Das hält!
+   *[0] Das hält, mit etwas Hilfe.
+} Die Drohung: { $motifs }.
+puzzle-wins = Finde den Sieg
+puzzle-defences = Finde die Rettung
 puzzle-next = Nächste
 puzzle-skip = Andere
 puzzle-start = Nächste ungelöste Aufgabe
@@ -939,7 +951,10 @@ puzzle-rules = { $side ->
 }{ $captors ->
     [2] Schon zwei
    *[other] Erst vier
-} Angreifer fangen ihn.
+} Angreifer fangen ihn.{ $forts ->
+    [1] {" "}Auch eine Randfestung gewinnt.
+   *[0] { "" }
+}
 
 ## Die Auswertung. $gravity ist 0 für eine Ungenauigkeit, 1 für einen Fehler und 2 für einen Patzer.
 

@@ -848,7 +848,7 @@ learn = Learn
 learn-lessons = From the first move to Copenhagen’s forts, a minute each. { $done } of { $all } done.
 learn-rules = All of them on one page, with pictures.
 learn-ladder = Eight to beat, and your results. { $done } beaten so far.
-learn-puzzles = Find the forced win. { $done } of { $all } solved.
+learn-puzzles = Find the win, or the only defence. { $done } of { $all } solved.
 learn-daily-solved = Solved. There is a new one tomorrow.
 learn-review = See where it turned, and what was better.
 learn-analysis = Try out moves, with the engine’s advice.
@@ -888,6 +888,7 @@ puzzle-task = { side } to move, and win { $moves ->
     [1] at once
    *[other] in { $moves } moves
 }.
+puzzle-task-hold = { side } to move. Only one move does not lose: find it.
 puzzle-grade = { $grade ->
     [medium] Medium
     [hard] Hard
@@ -904,6 +905,8 @@ puzzle-motif = { $motif ->
     [king-capture] King hunt
     [ring] Ring
     [block] Block
+    [fort] Fort
+    [shieldwall] Shieldwall
    *[escape] Escape
 }
 puzzle-idea = { $motif ->
@@ -916,8 +919,11 @@ puzzle-idea = { $motif ->
     [king-capture] The king can be caught.
     [ring] A ring can be closed.
     [block] You have to stop the king as you go.
+    [fort] An edge fort can be built.
+    [shieldwall] A row on the edge can be captured as a shieldwall.
    *[escape] The king has an open road.
 }
+puzzle-threat = The arrow shows the move that threatens you.
 puzzle-shown = { $step ->
     [2] Move the piece in the circle.
    *[other] Follow the arrow.
@@ -934,6 +940,12 @@ puzzle-solved = { $clean ->
     [1] Solved!
    *[0] Solved, with a little help.
 } The idea: { $motifs }.
+puzzle-held = { $clean ->
+    [1] That holds!
+   *[0] That holds, with a little help.
+} The threat: { $motifs }.
+puzzle-wins = Find the win
+puzzle-defences = Find the defence
 puzzle-next = Next
 puzzle-skip = Skip
 puzzle-start = Next unsolved puzzle
@@ -957,7 +969,10 @@ puzzle-rules = { $side ->
 }{ $captors ->
     [2] Two attackers can
    *[other] It takes four attackers to
-} capture him.
+} capture him.{ $forts ->
+    [1] {" "}An edge fort also wins.
+   *[0] { "" }
+}
 
 ## The review. $gravity is 0 for an inaccuracy, 1 for a mistake and 2 for a blunder.
 

@@ -63,6 +63,7 @@ impl Words {
             ("enthroned", king.captors_on_throne.into()),
             ("beside", king.captors_beside_throne.into()),
             ("ring", ring.into()),
+            ("forts", u8::from(rules.file().has_edge_forts()).into()),
             ("repetition", repetition.into()),
             ("count", endings.repetition_count.into()),
             ("order", if id == "ruling-order" { self.order_of_endings(rules) } else { String::new() }.into()),

@@ -13,11 +13,12 @@ fn set_name(puzzle: &Puzzle) -> &'static str {
 }
 
 fn at(wanted: impl Fn(&Puzzle) -> bool) -> (Player, &'static Puzzle) {
-    let (index, puzzle) = Puzzle::built_in().iter().enumerate().find(|(_, puzzle)| wanted(puzzle)).unwrap();
+    let (index, puzzle) = Puzzle::wins_and_defences().iter().enumerate().find(|(_, puzzle)| wanted(puzzle)).unwrap();
     let mut player = Player::new();
     // Large enough for every number to be in sight.
     player.resize(1280, 1900, 1.0);
-    player.choose_all(&["Learn", "Puzzles", set_name(puzzle), &(index + 1).to_string()]);
+    let kind = if puzzle.danger().is_some() { "Find the defence" } else { "Find the win" };
+    player.choose_all(&["Learn", "Puzzles", set_name(puzzle), kind, &(index + 1).to_string()]);
     assert_eq!(player.game(), &puzzle.game());
     player.resize(1280, 840, 1.0);
     (player, puzzle)
@@ -39,7 +40,7 @@ fn either_side_can_solve_one_and_that_is_remembered() {
         assert_ne!(player.game().start(), puzzle.game().start());
         let mut player = player.restart();
         player.choose("Learn");
-        player.assert_reads(&format!("1 of {} solved", Puzzle::built_in().len()));
+        player.assert_reads(&format!("1 of {} solved", Puzzle::wins_and_defences().len()));
     }
 }
 
@@ -82,6 +83,30 @@ fn hints_give_the_idea_the_piece_and_the_move() {
     assert_eq!(player.marks("Circle"), [format!("Advice, {from}")]);
     player.keys("w");
     assert_eq!(player.marks("Arrow"), [format!("Advice, {from}, {to}")]);
+}
+
+#[test]
+fn a_defence_shows_its_threat_punishes_a_wrong_move_and_is_followed_by_another() {
+    let (mut player, puzzle) = at(|puzzle| puzzle.danger().is_some_and(|danger| danger.threat.len() == 5));
+    player.assert_reads("Only one move does not lose");
+    player.choose("Hint");
+    let Move { from, to } = puzzle.danger().unwrap().threat[0];
+    assert_eq!(player.marks("Arrow"), [format!("Threat, {from}, {to}")]);
+
+    let game = puzzle.game();
+    let loses_slowly = |&chosen: &Move| {
+        let mut game = game.clone();
+        game.play(chosen).is_ok() && tablut_puzzles::shortest_win(&game, 3) == Some(3)
+    };
+    player.attempt(game.rules().moves(game.position()).find(loses_slowly).unwrap());
+    player.assert_reads("That allows a forced win in 3 moves");
+    player.wait(6.0);
+    solve(&mut player, puzzle);
+    player.assert_reads("That holds, with a little help");
+    let mut player = player.restart();
+    player.choose("Skip");
+    assert_ne!(player.game().start(), game.start());
+    player.assert_reads("Only one move does not lose");
 }
 
 #[test]

@@ -53,6 +53,27 @@ fn what_is_mined_can_be_picked_and_proved() {
 }
 
 #[test]
+fn the_defences_are_listed_only_when_asked_for() {
+    let (wins, defences) = (listed("puzzles --json"), listed("puzzles --json --defences"));
+    assert!(wins.iter().all(|puzzle| puzzle.get("threat").is_none()));
+    assert!(!defences.is_empty());
+    assert!(defences.iter().all(|puzzle| puzzle["threat"].is_array() && puzzle["moves"] == 1));
+}
+
+#[test]
+fn wins_and_defences_are_extracted_from_self_play_and_added_to_the_built_in_ones() {
+    let games = run("self-play --rules brandubh --games 60 --nodes 1000", None).1;
+    let found = ["", " --defences"].map(|kind| run(&format!("puzzles extract --rules brandubh{kind}"), Some(&games)).1);
+    assert!(found.iter().all(|file| file.lines().count() > 1), "{found:?}");
+    assert_eq!(run("puzzles prove", Some(&found.concat())).0, 0);
+
+    let picked = tablut_puzzles::workshop::read(&run("puzzles pick --add", Some(&found.concat())).1).unwrap();
+    assert!(tablut_puzzles::Puzzle::wins_and_defences().iter().all(|built_in| picked.contains(built_in)));
+    let (status, _, error) = run("puzzles extract", Some(&games));
+    assert!(status == 1 && error.contains("some.txt, line 1: "), "{error}");
+}
+
+#[test]
 fn a_spoiled_puzzle_and_a_bad_line_are_named() {
     let spoiled = "tablut-puzzles 1\nclassic /7t1/9/9/4t4/3tK1T2/4t4/9/9/9/ defenders 2 ? g5-g7 h1-i1";
     let id = tablut_puzzles::workshop::read(spoiled).unwrap()[0].id().to_owned();

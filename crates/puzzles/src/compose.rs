@@ -4,7 +4,12 @@ use std::cmp::Reverse;
 
 use tablut_rules::{Game, Move, Ply, Position, Rules, Side};
 
-use crate::{Answer, Puzzle, prover::Prover};
+use crate::{
+    Answer, Danger, Puzzle,
+    proof::{DANGER_MOVES, moves_to_lose},
+    prover::Prover,
+    puzzle::passed,
+};
 
 /// The most lines that a puzzle may accept. With more, the solver can hardly go wrong, and the file grows.
 const MOST_LINES: usize = 6;
@@ -25,6 +30,36 @@ pub fn compose(game: &Game, most_moves: u8, budget: u64) -> Option<Puzzle> {
     }
     let lines = lines_from(rules, &mut prover, position, moves, &fastest).filter(|_| !prover.is_spent())?;
     Puzzle::new(&start, lines, None).ok()
+}
+
+/// Makes a defence from a game's current position, ignoring the moves that led to it.
+///
+/// Returns `None` unless the opponent threatens a win, `holding` stops it, and every other move loses. Some move must
+/// lose only later than at once, or there would be nothing to think about.
+pub fn compose_defence(game: &Game, holding: Move) -> Option<Puzzle> {
+    let (rules, position) = (game.rules(), game.position());
+    let start = Game::from_setup(rules.clone(), &(*position).into(), position.to_move()).ok()?;
+    let passed = passed(&start).filter(|passed| passed.outcome().is_none())?;
+    let mut prover = Prover::new(&passed, u64::MAX);
+    let threat_moves = prover.shortest_win(passed.position(), DANGER_MOVES)?;
+    let moves = moves_to_lose(&start, holding).ok().filter(|&moves| moves > 1)?;
+    let threat = winning_line(rules, &mut prover, passed.position(), threat_moves)?;
+    Puzzle::defence(&start, holding, Danger { threat, moves }).ok()
+}
+
+/// Returns one line of a win that takes all of `moves`, to the end of the game.
+fn winning_line(rules: &Rules, prover: &mut Prover, position: &Position, moves: u8) -> Option<Vec<Move>> {
+    let chosen = prover.winning_moves(position, moves).next()?;
+    if moves == 1 {
+        return Some(vec![chosen]);
+    }
+    let after = rules.play_legal(position, chosen).position;
+    prover.with_position(&after, |prover| {
+        let (reply, _) = longest_defence(rules, prover, &after, moves - 1)?;
+        let ending =
+            prover.with_position(&reply.position, |prover| winning_line(rules, prover, &reply.position, moves - 1))?;
+        Some([vec![chosen, reply.played], ending].concat())
+    })
 }
 
 /// Counts the puzzle's rivals: the other first moves that win one move later. The count stays unknown if there are more

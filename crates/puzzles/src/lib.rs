@@ -23,14 +23,14 @@ mod puzzle;
 pub use grade::Grade;
 pub use motif::Motif;
 pub use prover::{shortest_win, winning_move};
-pub use puzzle::{Answer, Puzzle};
+pub use puzzle::{Answer, Danger, Puzzle};
 
 /// The internals that `tablut-cli` uses to mine and prove puzzles. They may change in any release.
 #[doc(hidden)]
 pub mod workshop {
     pub use crate::{
-        compose::{compose, count_rivals},
-        file::{HEADER, ReadError, line, read},
+        compose::{compose, compose_defence, count_rivals},
+        file::{DEFENCES_HEADER, HEADER, ReadError, line, read},
         id::canonical,
         proof::{prove, rivals},
         puzzle::difficulty,

@@ -26,11 +26,15 @@ pub enum Motif {
     Ring,
     /// The attackers' first move also has to stop the king.
     Block,
+    /// The defenders win by an edge fort.
+    Fort,
+    /// A row of soldiers on the edge is captured at once.
+    Shieldwall,
 }
 
 impl Motif {
     /// Every motif.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::Escape,
         Self::Tuichu,
         Self::RaichiChain,
@@ -41,6 +45,8 @@ impl Motif {
         Self::KingCapture,
         Self::Ring,
         Self::Block,
+        Self::Fort,
+        Self::Shieldwall,
     ];
 
     /// Its name in kebab-case.
@@ -56,6 +62,8 @@ impl Motif {
             Self::KingCapture => "king-capture",
             Self::Ring => "ring",
             Self::Block => "block",
+            Self::Fort => "fort",
+            Self::Shieldwall => "shieldwall",
         }
     }
 }
@@ -71,6 +79,8 @@ pub(crate) fn find(solved: &Game) -> Vec<Motif> {
     let gives_up_a_piece = lead_up.iter().rev().step_by(2).skip(1).any(|reply| !reply.captures.is_empty());
     let shown = [
         (Motif::Escape, lead_up.is_empty() && outcome.reason == Reason::Escape),
+        (Motif::Shieldwall, plies.iter().step_by(2).any(|ply| !rules.shieldwall_captures(ply).is_empty())),
+        (Motif::Fort, outcome.reason == Reason::EdgeFort),
         (Motif::Capture, lead_up.first().is_some_and(|ply| !ply.captures.is_empty())),
         (Motif::Sacrifice, gives_up_a_piece),
         (Motif::Clearance, (0..lead_up.len()).step_by(2).any(|index| clears_the_way(solved, index))),
@@ -82,6 +92,12 @@ pub(crate) fn find(solved: &Game) -> Vec<Motif> {
         (Motif::Tuichu, roads.iter().any(|&roads| roads > 1)),
     ];
     shown.into_iter().filter_map(|(motif, is_shown)| is_shown.then_some(motif)).collect()
+}
+
+/// Finds the motifs of a win that is threatened, leaving out those that only describe how it would begin.
+pub(crate) fn of_threat(threat: &Game) -> Vec<Motif> {
+    let is_about_the_start = |motif: &Motif| matches!(motif, Motif::Capture | Motif::Block | Motif::QuietMove);
+    find(threat).into_iter().filter(|motif| !is_about_the_start(motif)).collect()
 }
 
 /// Whether the first move takes nothing, threatens no win and is not forced by an open road.

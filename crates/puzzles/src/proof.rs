@@ -2,7 +2,10 @@
 
 use tablut_rules::{Game, Move};
 
-use crate::{Puzzle, prover::Prover, shortest_win};
+use crate::{Danger, Puzzle, prover::Prover, puzzle::passed, shortest_win};
+
+/// In a defence, every wrong move loses within this many of the opponent's moves, and the right one does not.
+pub(crate) const DANGER_MOVES: u8 = 3;
 
 /// Returns how many other first moves win one move later, if they have been counted.
 pub fn rivals(puzzle: &Puzzle) -> Option<usize> {
@@ -12,6 +15,9 @@ pub fn rivals(puzzle: &Puzzle) -> Option<usize> {
 /// Proves by exhaustive search that a puzzle's length, accepted moves, replies and rivals are right. The error
 /// describes the first claim that is false.
 pub fn prove(puzzle: &Puzzle) -> Result<(), String> {
+    if let Some(danger) = &puzzle.danger {
+        return prove_defence(&puzzle.game(), puzzle.solution()[0], danger);
+    }
     let (mut game, moves) = (puzzle.game(), puzzle.moves());
     let fastest = prove_tree(puzzle, &mut game, moves)?;
     if let Some(claimed) = puzzle.rivals {
@@ -21,6 +27,34 @@ pub fn prove(puzzle: &Puzzle) -> Result<(), String> {
         }
     }
     Ok(())
+}
+
+fn prove_defence(start: &Game, holding: Move, danger: &Danger) -> Result<(), String> {
+    let found = moves_to_lose(start, holding)?;
+    if found != danger.moves {
+        return Err(format!("the other moves lose within {found}, not {}", danger.moves));
+    }
+    let (first, moves) = (danger.threat[0], danger.threat.len().div_ceil(2) as u8);
+    let is_forced = passed(start).is_some_and(|passed| winning_moves(&passed, moves).contains(&first));
+    if is_forced { Ok(()) } else { Err(format!("{first} does not threaten a win in {moves}")) }
+}
+
+/// Proves that only `holding` holds, and returns the most moves that the opponent needs to win after any other.
+pub(crate) fn moves_to_lose(start: &Game, holding: Move) -> Result<u8, String> {
+    let (mut game, opponent) = (start.clone(), start.position().to_move().opponent());
+    let mut loses_in = |chosen: Move| {
+        let moves = match game.play(chosen).ok()?.outcome {
+            Some(outcome) => (outcome.winner == Some(opponent)).then_some(0),
+            None => shortest_win(&game, DANGER_MOVES),
+        };
+        game.undo();
+        moves
+    };
+    let mut most = 0;
+    for other in start.rules().moves(start.position()).filter(|&other| other != holding) {
+        most = most.max(loses_in(other).ok_or_else(|| format!("{other} holds too"))?);
+    }
+    loses_in(holding).map_or(Ok(most), |moves| Err(format!("{holding} loses in {moves}")))
 }
 
 fn winning_moves(game: &Game, moves: u8) -> Vec<Move> {

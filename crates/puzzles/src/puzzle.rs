@@ -4,11 +4,11 @@ use tablut_rules::{Game, Move, Piece, Side};
 
 use crate::{Grade, Motif, id::id, motif};
 
-/// A position with a forced win for the side to move.
+/// A position with a forced win for the side to move, or a *defence*: one in which every move but one loses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(crate) id: String,
-    /// The main line, played to the end.
+    /// The main line, played to the end. In a defence it is the one move that holds.
     pub(crate) solved: Game,
     /// Every accepted line of moves and replies, all equally long. They stop before the solver's last move, since any
     /// move that wins is accepted there.
@@ -16,19 +16,31 @@ pub struct Puzzle {
     /// How many other first moves win one move later, if they have been counted.
     pub(crate) rivals: Option<usize>,
     pub(crate) motifs: Vec<Motif>,
+    /// Only a defence has this.
+    pub(crate) danger: Option<Danger>,
+}
+
+/// What the solver of a defence has to prevent.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Danger {
+    /// The moves of both sides by which the opponent would win if it were his turn. There is at least one.
+    pub threat: Vec<Move>,
+    /// The most moves that he needs to win after a wrong move.
+    pub moves: u8,
 }
 
 /// What a puzzle says to a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// The move is illegal, or does not win in the moves that are left.
+    /// The move is illegal, or does not win in the moves that are left, or does not hold.
     Wrong,
     /// The move is accepted, since no other wins faster, and the game goes on with this reply.
     Right {
         /// The defence that holds out longest.
         reply: Move,
     },
-    /// The move wins the game.
+    /// The move wins the game, or is the one that holds.
     Solved,
 }
 
@@ -48,7 +60,28 @@ impl Puzzle {
         if motifs.is_empty() {
             return Err("the solution shows no motif".to_owned());
         }
-        Ok(Self { id: id(start), solved, lines, rivals, motifs })
+        Ok(Self { id: id(start), solved, lines, rivals, motifs, danger: None })
+    }
+
+    /// Builds a defence, checking only what needs no search: that the moves are legal, and that the threat wins.
+    pub(crate) fn defence(start: &Game, holding: Move, danger: Danger) -> Result<Self, String> {
+        let mut solved = start.clone();
+        solved.play(holding).map_err(|cause| format!("{holding}: {cause}"))?;
+        let mut threat = passed(start).ok_or("the position is not legal with the opponent to move")?;
+        for &chosen in &danger.threat {
+            threat.play(chosen).map_err(|cause| format!("{chosen}: {cause}"))?;
+        }
+        let is_won = threat.outcome().is_some_and(|outcome| outcome.winner == Some(threat.start().to_move()));
+        let motifs = if is_won { motif::of_threat(&threat) } else { return Err("the threat does not win".to_owned()) };
+        if motifs.is_empty() {
+            return Err("the threat shows no motif".to_owned());
+        }
+        Ok(Self { id: id(start), solved, lines: Vec::new(), rivals: None, motifs, danger: Some(danger) })
+    }
+
+    /// Returns what threatens the solver if this is a defence, and `None` if it is a win.
+    pub fn danger(&self) -> Option<&Danger> {
+        self.danger.as_ref()
     }
 
     /// A short name that depends only on the rules and the position, and is the same for mirror images.
@@ -68,7 +101,7 @@ impl Puzzle {
         self.solved.start().to_move()
     }
 
-    /// Returns how many moves the solver needs to win.
+    /// Returns how many moves the solver needs to win. A defence has one move.
     pub fn moves(&self) -> u8 {
         self.solved.plies().len().div_ceil(2) as u8
     }
@@ -78,12 +111,13 @@ impl Puzzle {
         Grade::from_difficulty(difficulty(self))
     }
 
-    /// Returns the ideas in the solution. There is at least one, and the most characteristic comes first.
+    /// Returns the ideas in the solution, or in the threat of a defence. There is at least one, and the most
+    /// characteristic comes first.
     pub fn motifs(&self) -> &[Motif] {
         &self.motifs
     }
 
-    /// Returns the main line: the moves of both sides, to the end of the game.
+    /// Returns the main line: the moves of both sides, to the end of the game. A defence has only the move that holds.
     pub fn solution(&self) -> Vec<Move> {
         self.solved.plies().iter().map(|ply| ply.played).collect()
     }
@@ -91,6 +125,9 @@ impl Puzzle {
     /// Judges the solver's move, given the moves of both sides so far in `played`. If `played` is not an accepted line,
     /// every move is wrong.
     pub fn answer(&self, played: &[Move], chosen: Move) -> Answer {
+        if self.danger.is_some() {
+            return if self.hint(played) == Some(chosen) { Answer::Solved } else { Answer::Wrong };
+        }
         if self.before_last_move(played).is_some_and(|mut game| wins_at_once(&mut game, chosen)) {
             return Answer::Solved;
         }
@@ -102,6 +139,7 @@ impl Puzzle {
     /// not the solver's turn.
     pub fn hint(&self, played: &[Move]) -> Option<Move> {
         match self.before_last_move(played) {
+            _ if self.danger.is_some() => self.solution().pop().filter(|_| played.is_empty()),
             Some(mut game) => winning_move(&mut game),
             None => self.turns(played).next().map(|(accepted, _)| accepted),
         }
@@ -124,14 +162,23 @@ impl Puzzle {
 
 /// Estimates a puzzle's difficulty in points, from its length and from the motifs that people tend to overlook.
 pub fn difficulty(puzzle: &Puzzle) -> u32 {
+    if let Some(Danger { threat, moves }) = &puzzle.danger {
+        return 5 * (u32::from(*moves) + threat.len() as u32 / 2);
+    }
     let shows = |motif| u32::from(puzzle.motifs().contains(&motif));
     let is_soldiers_move = puzzle.solved.plies().first().is_some_and(|ply| ply.piece != Piece::King);
     10 * u32::from(puzzle.moves() - 1)
         + 6 * shows(Motif::QuietMove)
         + 5 * shows(Motif::Sacrifice)
-        + 3 * shows(Motif::Ring)
+        + 3 * (shows(Motif::Ring) + shows(Motif::Fort) + shows(Motif::Shieldwall))
         + 2 * shows(Motif::Capture)
         + 2 * u32::from(is_soldiers_move)
+}
+
+/// Returns a new game from the current position of `game`, with the other side to move.
+pub(crate) fn passed(game: &Game) -> Option<Game> {
+    let position = game.position();
+    Game::from_setup(game.rules().clone(), &(*position).into(), position.to_move().opponent()).ok()
 }
 
 fn wins_at_once(game: &mut Game, chosen: Move) -> bool {

@@ -69,13 +69,21 @@ impl Rules {
             let movers = if self.file.king.capture_is_active { arrival.into() } else { self.board };
             return self.king_captors_with(&ply.position, movers);
         }
-        let mut before = ply.position;
-        before.soldiers[side.opponent() as usize] |= ply.captures;
-        let pieces = match self.has_shieldwalls && self.shieldwalls(&before, side, arrival).contains(victim) {
+        let pieces = match self.shieldwall_captures(ply).contains(victim) {
             true => SquareSet::from(victim).neighbours(),
             false => ply.partner(victim).into_iter().chain([arrival]).collect(),
         };
-        (pieces & self.capturing_pieces(&before, side)).only_if(ply.captures.contains(victim))
+        (pieces & self.capturing_pieces(&ply.position, side)).only_if(ply.captures.contains(victim))
+    }
+
+    /// Returns those of a ply's captures that stood in a shieldwall.
+    pub fn shieldwall_captures(&self, ply: &Ply) -> SquareSet {
+        if !self.has_shieldwalls {
+            return SquareSet::EMPTY;
+        }
+        let (side, mut before) = (ply.piece.side(), ply.position);
+        before.soldiers[side.opponent() as usize] |= ply.captures;
+        self.shieldwalls(&before, side, ply.played.to) & ply.captures
     }
 
     /// Returns the attackers around the king if they are enough to capture him, and otherwise the empty set.

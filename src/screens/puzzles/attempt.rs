@@ -1,7 +1,9 @@
 //! A puzzle as it is being solved.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use tablut_puzzles::{Answer, Puzzle};
+use tablut_coach::{Event, refutation};
+use tablut_puzzles::{Answer, Puzzle, winning_move};
 
 use super::daily::{puzzle_of, today};
 use crate::{
@@ -10,10 +12,8 @@ use crate::{
         review,
         tutor::{self, Attempt, Exercise, Progress},
     },
-    view::Mark,
+    view::{ArrowKind, Mark},
 };
-use chrono::NaiveDate;
-use tablut_coach::refutation;
 
 #[derive(Message, Clone, Copy)]
 pub(super) struct OpenPuzzle(pub &'static Puzzle);
@@ -40,8 +40,17 @@ fn moves_of(game: &Game) -> Vec<Move> {
     game.plies().iter().map(|ply| ply.played).collect()
 }
 
+/// The reply that shows why `ply`, the last of `game`, was wrong. In a defence it begins the opponent's win.
+fn punishment(puzzle: &Puzzle, game: &Game, ply: &Ply) -> Option<(Move, Event)> {
+    // That a piece is lost is no reason against a move: the solution may give one up too.
+    refutation(game.rules(), ply).filter(review::is_grave).or_else(|| {
+        let (reply, moves) = winning_move(game, puzzle.danger()?.moves)?;
+        Some((reply, Event::ForcedWin { moves: moves.into() }))
+    })
+}
+
 impl PuzzleAttempt {
-    /// The idea in words, the piece, and the move.
+    /// The idea in words or the threat, the piece, and the move.
     pub const HINTS: u8 = 3;
 
     pub fn begin(puzzle: &'static Puzzle, progress: &Progress) -> (Self, Session) {
@@ -68,7 +77,7 @@ impl ScreenData for PuzzleAttempt {
     }
 
     fn restore(saved: SavedPuzzle, world: &World) -> Option<(Self, Session)> {
-        Some(Self::begin(Puzzle::built_in().iter().find(|puzzle| puzzle.id() == saved.id)?, world.resource()))
+        Some(Self::begin(Puzzle::wins_and_defences().iter().find(|puzzle| puzzle.id() == saved.id)?, world.resource()))
     }
 }
 
@@ -78,9 +87,7 @@ impl Attempt for PuzzleAttempt {
             Answer::Solved => self.exercise.accept(None),
             Answer::Right { reply } => self.exercise.accept(Some(reply)),
             Answer::Wrong => {
-                // That a piece is lost is no reason against a move: the solution may give one up too.
-
-                self.exercise.reject(game, refutation(game.rules(), ply).filter(review::is_grave));
+                self.exercise.reject(game, punishment(self.puzzle, game, ply));
                 self.is_clean = false;
             }
         }
@@ -89,7 +96,6 @@ impl Attempt for PuzzleAttempt {
     /// The idea is that of the first move, so later the hints begin with the piece.
     fn hint(&mut self, game: &Game) {
         let least = if game.plies().is_empty() { 1 } else { 2 };
-
         (self.exercise.hints, self.is_clean) = ((self.exercise.hints + 1).clamp(least, Self::HINTS), false);
     }
 
@@ -99,7 +105,8 @@ impl Attempt for PuzzleAttempt {
 
     fn marks(&self, game: &Game) -> Vec<Mark> {
         match self.exercise.hints {
-            ..2 => Vec::new(),
+            0 => Vec::new(),
+            1 => self.puzzle.danger().map(|danger| ArrowKind::Threat.draw(danger.threat[0])).unwrap_or_default(),
             hints => tutor::hint_marks(self.puzzle.hint(&moves_of(game)), hints == Self::HINTS),
         }
     }

@@ -5,7 +5,7 @@ use tablut_puzzles::{Grade, Motif, Puzzle};
 use super::{
     attempt::{OpenPuzzle, PuzzleAttempt},
     daily::{puzzle_of, today},
-    filter::PuzzleFilter,
+    filter::{PuzzleFilter, has_puzzles},
     names::{grade_name, motif_name, task_in_words},
 };
 use crate::screens::{
@@ -15,7 +15,7 @@ use crate::screens::{
 };
 
 pub(super) fn menu_rows(panels: Panels, progress: Res<Progress>) -> Vec<MenuRow> {
-    let (gui, all) = (&panels.gui(), Puzzle::built_in());
+    let (gui, all) = (&panels.gui(), Puzzle::wins_and_defences());
     let solved = all.iter().filter(|puzzle| progress.has_solved(puzzle)).count();
     let count = gui.words.with("learn-puzzles", args![done = solved, all = all.len()]);
     vec![
@@ -85,16 +85,21 @@ fn show_filters(ui: &mut Ui, gui: &Gui, filter: PuzzleFilter, is_wide: bool) {
     let grades = Grade::ALL.map(|grade| filter_button(filter, grade_name(words, grade), grade, |all| &mut all.grade));
     let sides = Side::BOTH.map(|side| filter_button(filter, words.about("side", side), side, |all| &mut all.side));
     let motifs = Motif::ALL.map(|motif| filter_button(filter, motif_name(words, motif), motif, |all| &mut all.motif));
+    let tab = |label: String, chosen: PuzzleFilter| {
+        let button = Button::new("", label, ButtonStyle::Tab(chosen == filter)).enabled(chosen.is_on_offer());
+        button.does(move |commands| commands.insert_resource(chosen))
+    };
+    let rule_sets = Rules::built_in().enumerate().filter(|&(index, _)| has_puzzles(index));
     let rule_sets =
-        Rules::built_in().enumerate().filter(|&(index, _)| super::filter::has_puzzles(index)).map(|(index, rules)| {
-            let button = Button::new("", words.rules_name(&rules), ButtonStyle::Tab(index == filter.rules));
-            button.changes(move |filter: &mut PuzzleFilter| filter.rules = index)
-        });
+        rule_sets.map(|(index, rules)| tab(words.rules_name(&rules), PuzzleFilter { rules: index, ..filter }));
+    let kinds = [("puzzle-wins", false), ("puzzle-defences", true)]
+        .map(|(id, has_defences)| tab(words.get(id), PuzzleFilter { has_defences, ..filter }));
     button_grid(ui, gui, if is_wide { 4 } else { 2 }, rule_sets);
+    button_grid(ui, gui, 2, kinds);
     ui.add_space(GAP);
     button_grid(ui, gui, if is_wide { 4 } else { 2 }, grades);
     button_grid(ui, gui, 2, sides);
-    button_grid(ui, gui, if is_wide { 5 } else { 2 }, motifs);
+    button_grid(ui, gui, if is_wide { 4 } else { 2 }, motifs);
 }
 
 /// How many are solved, the rating, and what the marks in the grid mean.

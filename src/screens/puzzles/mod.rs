@@ -1,4 +1,4 @@
-//! The puzzles: positions in which the player must find a forced win.
+//! The puzzles: positions in which the player must find a forced win, or the only move that holds.
 
 mod attempt;
 mod daily;
@@ -40,10 +40,10 @@ fn open(mut commands: Commands, mut requests: MessageReader<OpenPuzzle>, progres
     }
 }
 
-/// The next puzzle has the rules of the open one, even after a reload. The daily puzzle leaves the choice alone.
+/// The next puzzle has the rules and the kind of the open one, even after a reload. The daily puzzle leaves the choice alone.
 fn follow_rules(attempt: Res<PuzzleAttempt>, mut filter: ResMut<PuzzleFilter>) {
     if attempt.day.is_none() {
-        *filter = filter.with_rules_of(attempt.puzzle);
+        *filter = filter.like(attempt.puzzle);
     }
 }
 

@@ -5,7 +5,8 @@ use tablut_puzzles::{Grade, Motif, Puzzle};
 use crate::screens::prelude::*;
 
 pub(super) fn task_in_words(words: &Words, puzzle: &Puzzle, moves: usize) -> String {
-    words.with("puzzle-task", args![side = puzzle.side().to_string(), moves = moves])
+    let id = if puzzle.danger().is_some() { "puzzle-task-hold" } else { "puzzle-task" };
+    words.with(id, args![side = puzzle.side().to_string(), moves = moves])
 }
 
 pub(super) fn grade_name(words: &Words, grade: Grade) -> String {

@@ -78,6 +78,7 @@ fn task<'a>(words: &Words, attempt: &'a PuzzleAttempt, game: &Game, progress: &P
     let answer = match exercise.feedback {
         Feedback::None if exercise.hints == 0 => None,
         Feedback::None if exercise.hints > 1 => Some(words.with("puzzle-shown", args![step = exercise.hints])),
+        Feedback::None if puzzle.danger().is_some() => Some(words.get("puzzle-threat")),
         Feedback::None => puzzle.motifs().first().map(|motif| words.with("puzzle-idea", args![motif = motif.name()])),
         Feedback::Right => Some(words.with("puzzle-right", args![moves = left])),
         Feedback::Pending => None,
@@ -86,7 +87,8 @@ fn task<'a>(words: &Words, attempt: &'a PuzzleAttempt, game: &Game, progress: &P
         Feedback::Done => {
             let motifs: Vec<_> = puzzle.motifs().iter().map(|&motif| motif_name(words, motif)).collect();
             let is_clean = u8::from(attempt.is_clean).into();
-            let solved = words.with("puzzle-solved", [("clean", is_clean), ("motifs", motifs.join(", ").into())]);
+            let id = if puzzle.danger().is_some() { "puzzle-held" } else { "puzzle-solved" };
+            let solved = words.with(id, [("clean", is_clean), ("motifs", motifs.join(", ").into())]);
             Some(format!("{solved} {}", standing(words, attempt, progress)))
         }
     };

@@ -21,7 +21,7 @@ impl Progress {
     /// count first, in the order of the list.
     pub fn rating(&self) -> (i32, i32) {
         let was_tried = |puzzle: &&Puzzle| self.has_solved(puzzle) || self.has_had_help(puzzle);
-        let mut puzzles: Vec<&Puzzle> = Puzzle::built_in().iter().filter(was_tried).collect();
+        let mut puzzles: Vec<&Puzzle> = Puzzle::wins_and_defences().iter().filter(was_tried).collect();
         puzzles.sort_by_cached_key(|puzzle| self.tried.iter().position(|id| id == puzzle.id()));
         let (mut before, mut now) = (FIRST_RATING, FIRST_RATING);
         for puzzle in puzzles {

@@ -1,4 +1,4 @@
-//! `tablut-cli puzzles [--json]`
+//! `tablut-cli puzzles [--defences] [--json]`
 
 use std::io::Write;
 
@@ -17,9 +17,11 @@ struct Summary<'a> {
     moves: u8,
     grade: &'a str,
     motifs: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    threat: Option<Vec<String>>,
 }
 
-pub fn run(puzzles: &[Puzzle], json: bool, out: &mut impl Write) -> Result<()> {
+pub fn run<'a>(puzzles: impl Iterator<Item = &'a Puzzle>, json: bool, out: &mut impl Write) -> Result<()> {
     for puzzle in puzzles {
         let game = puzzle.game();
         let summary = Summary {
@@ -31,12 +33,14 @@ pub fn run(puzzles: &[Puzzle], json: bool, out: &mut impl Write) -> Result<()> {
             moves: puzzle.moves(),
             grade: puzzle.grade().name(),
             motifs: puzzle.motifs().iter().map(|motif| motif.name()).collect(),
+            threat: puzzle.danger().map(|danger| danger.threat.iter().map(Move::to_string).collect()),
         };
         if json {
             writeln!(out, "{}", serde_json::to_string(&summary)?)?;
         } else {
             let Summary { id, rules, position, to_move, moves, grade, motifs, .. } = summary;
-            writeln!(out, "{id}  {rules:10}  {grade:8}  {to_move} win in {moves}  {position}  {}", motifs.join(", "))?;
+            let task = if puzzle.danger().is_some() { "hold".to_owned() } else { format!("win in {moves}") };
+            writeln!(out, "{id}  {rules:10}  {grade:8}  {to_move} {task}  {position}  {}", motifs.join(", "))?;
         }
     }
     Ok(())

@@ -10,7 +10,7 @@ use crate::{options::StartOptions, records::read_input};
 /// Loads the puzzles of a file, or else the built-in ones, and keeps those that match `--rules` and `--to-move`.
 pub fn load(file: Option<&Path>, start: &StartOptions) -> Result<Vec<Puzzle>> {
     let options = start.read_options()?;
-    let mut puzzles = file.map_or_else(|| Ok(Puzzle::built_in().to_vec()), read)?;
+    let mut puzzles = file.map_or_else(|| Ok(Puzzle::wins_and_defences().to_vec()), read)?;
     puzzles.retain(|puzzle| {
         options.rules.as_ref().is_none_or(|rules| rules == puzzle.game().rules())
             && options.to_move.is_none_or(|side| side == puzzle.side())

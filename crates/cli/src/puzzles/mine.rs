@@ -5,9 +5,9 @@ use std::{collections::HashSet, io::Write};
 use anyhow::{Result, ensure};
 use tablut_engine::{Analysis, Cancel, Engine, Level, Limits, workshop::random_opening};
 use tablut_puzzles::{Puzzle, shortest_win, workshop};
-use tablut_rules::{Game, Side};
+use tablut_rules::Game;
 
-use super::pick::losers_strength;
+use super::candidate::{CHEAP_MOVES, LEAST_STRENGTH, Proving, losers_strength};
 use crate::{
     options::{SideName, StartOptions},
     parallel::print_in_batches,
@@ -15,12 +15,8 @@ use crate::{
 
 /// How many games are played between writes of the output.
 const BATCH: u64 = 8;
-/// The longest win that the prover looks for at every move. Up to this length it costs no more than a level's move.
-const CHEAP_MOVES: u8 = 3;
 /// The nodes that the engine gets to look for a longer win.
 const LOOKAHEAD_NODES: u64 = 15_000;
-/// The smallest percentage of its soldiers that the loser must have left for a puzzle to be interesting.
-const LEAST_STRENGTH: i32 = 35;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,15 +32,8 @@ pub struct Args {
     /// The levels that the defenders are drawn from
     #[arg(long, default_value = "3,4,5", value_delimiter = ',', value_name = "LEVELS")]
     defenders: Vec<Level>,
-    /// The length of win to look for, in moves; a game that has none gives a shorter one
-    #[arg(long, default_value_t = 3, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=9))]
-    moves: u8,
-    /// The prover gives a position up after trying this many moves
-    #[arg(long, default_value_t = 1_000_000, value_name = "N")]
-    budget: u64,
-    /// The same for counting the other first moves that win one move later
-    #[arg(long, default_value_t = 1_000_000, value_name = "N")]
-    rivals_budget: u64,
+    #[command(flatten)]
+    proving: Proving,
     /// Plies to play in a game, with those that are taken back
     #[arg(long, default_value_t = 160, value_name = "N")]
     plies: u32,
@@ -70,24 +59,24 @@ pub fn run(args: &Args, start: &StartOptions, out: &mut impl Write) -> Result<()
 /// and play goes on.
 fn mine_game(start: &Game, args: &Args, seed: u64) -> Result<Option<Puzzle>> {
     let mut random = fastrand::Rng::with_seed(seed);
-    let solver = args.solver.side();
+    let (solver, most_moves) = (args.solver.side(), args.proving.moves);
     let levels = [&args.attackers, &args.defenders].map(|levels| levels[random.usize(..levels.len())]);
     let mut game = random_opening(start, random.usize(2..=4), &mut random);
     let (mut best, mut tried) = (None, HashSet::new());
     for _ in 0..args.plies {
         let (mover, to_beat) = (game.position().to_move(), best.as_ref().map_or(0, Puzzle::moves));
-        if to_beat == args.moves || losers_strength(&game, solver) < LEAST_STRENGTH {
+        if to_beat == most_moves || losers_strength(&game, solver) < LEAST_STRENGTH {
             break;
         }
         let analysis = levels[mover as usize].choose(&game, random.u64(..), &Cancel::default())?;
-        let cheap_moves = if mover == solver { CHEAP_MOVES.min(args.moves) } else { 1 };
+        let cheap_moves = if mover == solver { CHEAP_MOVES.min(most_moves) } else { 1 };
         // If the solver's win is longer than wanted, play goes on until it is short enough.
-        let seen = moves_to_win(&analysis).filter(|&moves| mover != solver || moves <= args.moves);
+        let seen = moves_to_win(&analysis).filter(|&moves| mover != solver || moves <= most_moves);
         let plies_back = match shortest_win(&game, cheap_moves).or(seen) {
             None if game.play(analysis.best)?.outcome.is_none() => 0,
             Some(moves) if mover == solver && tried.insert(*game.position()) => {
-                let longer = won_positions(&game, moves, args.moves).into_iter().filter(|&(_, moves)| moves > to_beat);
-                let mut puzzles = longer.rev().filter_map(|(game, moves)| compose(&game, moves, args));
+                let longer = won_positions(&game, moves, most_moves).into_iter().filter(|&(_, moves)| moves > to_beat);
+                let mut puzzles = longer.rev().filter_map(|(game, moves)| args.proving.compose(&game, moves));
                 best = puzzles.find(|puzzle| puzzle.moves() > to_beat).or(best);
                 [1, 1, 3, 3, 5][random.usize(..5)]
             }
@@ -115,12 +104,4 @@ fn won_positions(game: &Game, mut moves: u8, most_moves: u8) -> Vec<(Game, u8)> 
         moves = engine.search(&game, &limits).ok().and_then(|analysis| moves_to_win(&analysis)).unwrap_or(u8::MAX);
     }
     found
-}
-
-fn compose(game: &Game, moves: u8, args: &Args) -> Option<Puzzle> {
-    let puzzle = workshop::count_rivals(workshop::compose(game, moves, args.budget)?, args.rivals_budget);
-    // Drop a short win with many rivals, which is too easy. An escape in one always has many, though, and counting
-    // those of a long win costs too much.
-    let is_excused = puzzle.moves() > CHEAP_MOVES || puzzle.moves() == 1 && puzzle.side() == Side::Defenders;
-    (is_excused || workshop::rivals(&puzzle).is_some()).then_some(puzzle)
 }

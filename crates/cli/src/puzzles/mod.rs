@@ -1,6 +1,8 @@
 //! `tablut-cli puzzles`
 
+mod candidate;
 mod course;
+mod extract;
 mod list;
 mod load;
 mod mine;
@@ -18,6 +20,9 @@ pub struct Args {
     /// Print one JSON object for each puzzle
     #[arg(long)]
     json: bool,
+    /// List the defences, in which only one move holds, and not the wins
+    #[arg(long)]
+    defences: bool,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -28,13 +33,19 @@ enum Command {
     Prove(prove::Args),
     /// Play levels against each other, and print a file of the puzzles in their games
     Mine(mine::Args),
+    /// Print a file of the puzzles in games that the engine has played against itself
+    Extract(extract::Args),
     /// Print the best and most varied of mined puzzles, in the order of a course
     Pick(pick::Args),
 }
 
 pub fn run(args: &Args, start: &StartOptions, out: &mut impl Write) -> Result<()> {
     match &args.command {
-        None => list::run(&load::load(None, start)?, args.json, out),
+        None => {
+            let puzzles = load::load(None, start)?;
+            list::run(puzzles.iter().filter(|puzzle| puzzle.danger().is_some() == args.defences), args.json, out)
+        }
+        Some(Command::Extract(args)) => extract::run(args, start, out),
         Some(Command::Prove(args)) => prove::run(args, start, out),
         Some(Command::Mine(args)) => mine::run(args, start, out),
         Some(Command::Pick(args)) => pick::run(args, start, out),

@@ -44,10 +44,25 @@ impl<'a> WinningSquares<'a> {
 
     fn freeing_the_king(&self, position: &Position) -> SquareSet {
         let forts = self.edge.only_if(self.has_forts);
-        match forts.contains(position.king()) {
-            true => self.rules.squares(),
-            false => self.rules.targets(position, position.king()) & (self.rules.goal() | forts),
+        let by_the_king = self.rules.targets(position, position.king()) & (self.rules.goal() | forts);
+        if forts.contains(position.king()) { by_the_king | self.closing_a_fort(position) } else { by_the_king }
+    }
+
+    /// Returns the squares on which a guard's move might close a fort. There is no fort while a path of empty squares
+    /// leads from the king to an attacker, so the move must end on each such path or capture the attacker at its end.
+    fn closing_a_fort(&self, position: &Position) -> SquareSet {
+        let attackers = position.squares_of(Piece::Attacker);
+        let (mut free, mut squares) = (attackers | (self.plain - position.occupied()), self.rules.squares());
+        while !squares.is_empty() {
+            let path = shortest_path(position, free, attackers);
+            if path.is_empty() {
+                break;
+            }
+            let end = path & attackers;
+            squares = squares & (path | end.neighbours() | self.shieldwalls.only_if(end.meets(self.shieldwalls)));
+            free = free - path;
         }
+        squares
     }
 
     fn taking_the_king(&self, position: &Position) -> SquareSet {
@@ -77,28 +92,26 @@ impl<'a> WinningSquares<'a> {
             return SquareSet::EMPTY;
         }
         let free = self.rules.squares() - position.squares_of(Piece::Attacker);
-        let gaps = self.walk_to_the_edge(position, free) - position.occupied();
-        if gaps.is_empty() {
-            return self.rules.squares();
-        }
-        gaps.only_if((self.walk_to_the_edge(position, free - gaps) - position.occupied()).is_empty())
+        let gaps_among = |free| shortest_path(position, free, self.edge) - position.occupied();
+        let gaps = gaps_among(free);
+        if gaps.is_empty() { self.rules.squares() } else { gaps.only_if(gaps_among(free - gaps).is_empty()) }
     }
+}
 
-    /// Returns the squares of one shortest path of at least one step from the king to the edge, or the empty set if
-    /// none is found.
-    fn walk_to_the_edge(&self, position: &Position, free: SquareSet) -> SquareSet {
-        let mut reached = [SquareSet::from(position.king()); 12];
-        for steps in 1..reached.len() {
-            reached[steps] = reached[steps - 1] | (reached[steps - 1].neighbours() & free);
-            if (reached[steps] - position.king()).meets(self.edge) {
-                let (mut walk, mut next) = (SquareSet::EMPTY, self.edge - position.king());
-                for &layer in reached[1..=steps].iter().rev() {
-                    let square: SquareSet = (layer & next).iter().take(1).collect();
-                    (walk, next) = (walk | square, square.neighbours());
-                }
-                return walk;
+/// Returns the squares of one shortest path of at least one step from the king, over `free` squares, to one of `ends`.
+/// It is empty if none is found.
+fn shortest_path(position: &Position, free: SquareSet, ends: SquareSet) -> SquareSet {
+    let (mut reached, ends) = ([SquareSet::from(position.king()); 12], ends - position.king());
+    for steps in 1..reached.len() {
+        reached[steps] = reached[steps - 1] | (reached[steps - 1].neighbours() & free);
+        if reached[steps].meets(ends) {
+            let (mut path, mut next) = (SquareSet::EMPTY, ends);
+            for &layer in reached[1..=steps].iter().rev() {
+                let square: SquareSet = (layer & next).iter().take(1).collect();
+                (path, next) = (path | square, square.neighbours());
             }
+            return path;
         }
-        SquareSet::EMPTY
     }
+    SquareSet::EMPTY
 }

@@ -30,9 +30,30 @@ fn there_are_enough_of_each_kind() {
 }
 
 #[test]
+fn the_rules_that_people_play_most_have_enough_of_their_own() {
+    let under =
+        |name, wanted: &dyn Fn(&Puzzle) -> bool| count(|puzzle| puzzle.game().rules().name() == name && wanted(puzzle));
+    assert!(under("saami", &|_| true) >= 40 && under("brandubh", &|_| true) >= 40);
+    assert!(under("copenhagen", &|_| true) >= 100);
+    assert!(under("copenhagen", &|puzzle| puzzle.side() == Side::Attackers) >= 40);
+    for (motif, least) in [(Motif::Fort, 20), (Motif::Ring, 5), (Motif::Shieldwall, 2)] {
+        assert!(under("copenhagen", &|puzzle| puzzle.motifs().contains(&motif)) >= least, "{motif:?}");
+    }
+}
+
+/// Players' progress refers to puzzles by their ids.
+#[test]
+fn every_puzzle_that_was_released_is_still_there() {
+    let ids: HashSet<&str> = Puzzle::wins_and_defences().iter().map(Puzzle::id).collect();
+    let released: HashSet<&str> = include_str!("released-ids.txt").split_whitespace().collect();
+    assert_eq!(released.difference(&ids).next(), None);
+    assert!(released.len() >= 241);
+}
+
+#[test]
 fn no_two_share_an_id_or_a_position_of_their_solutions_even_in_a_mirror() {
     let (mut ids, mut seen) = (HashSet::new(), HashSet::new());
-    for puzzle in Puzzle::built_in() {
+    for puzzle in Puzzle::wins_and_defences() {
         assert!(ids.insert(puzzle.id()), "{}", puzzle.id());
         let mut game = puzzle.game();
         for chosen in puzzle.solution() {

@@ -1,6 +1,7 @@
 //! The puzzles and their prover, through the crate's public interface.
 
 mod built_in;
+mod defences;
 mod file;
 mod playing;
 mod proof;
