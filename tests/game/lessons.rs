@@ -171,7 +171,7 @@ fn progress_of_version_1_opens_and_what_it_does_not_know_is_kept() {
     let mut player = Player::with_files(&[("progress.toml", include_bytes!("samples/progress-v1.toml"))]);
     player.choose("Learn");
     player.assert_reads("2 of 24 done");
-    player.assert_reads(&format!("2 of {} solved", tablut_puzzles::Puzzle::built_in().len()));
+    player.assert_reads(&format!("2 of {} solved", tablut_puzzles::Puzzle::wins_and_defences().len()));
     player.choose_all(&["Lessons", "Several at once"]);
     for _ in 0..3 {
         let (right, _) = solutions(&mut player);

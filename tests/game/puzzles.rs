@@ -103,8 +103,7 @@ fn a_defence_shows_its_threat_punishes_a_wrong_move_and_is_followed_by_another()
     player.wait(6.0);
     solve(&mut player, puzzle);
     player.assert_reads("That holds, with a little help");
-    let mut player = player.restart();
-    player.choose("Skip");
+    player.choose("Next");
     assert_ne!(player.game().start(), game.start());
     player.assert_reads("Only one move does not lose");
 }

@@ -132,7 +132,7 @@ impl Engine {
         }
         self.table.begin_search();
         let evaluator = self.evaluator.get_or_insert_with(|| self.settings.evaluator(game.rules()));
-        let tunables = self.settings.tunables_for(evaluator);
+        let tunables = &self.settings.tunables[usize::from(evaluator.network.is_some())];
         let handicap = SearchHandicap::new(self.handicap, game, limits.seed);
         let shared = Shared { game, evaluator, table: &self.table, tunables, handicap, contempt: self.contempt };
         let (first, others) = self.histories.split_first_mut().expect("there is at least one thread");

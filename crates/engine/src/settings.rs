@@ -15,8 +15,8 @@ pub struct Settings {
     pub weights: Option<Weights>,
     /// The network to evaluate with.
     pub network: NetworkChoice,
-    /// The search parameters without a network, with one, and with one on a board larger than 9x9.
-    pub tunables: [Tunables; 3],
+    /// The search parameters without a network, and with one.
+    pub tunables: [Tunables; 2],
 }
 
 /// Which network an engine uses.
@@ -32,7 +32,7 @@ pub enum NetworkChoice {
 
 impl Default for Settings {
     fn default() -> Self {
-        let tunables = [Tunables::default(), Tunables::for_network(), Tunables::for_network_on_large_board()];
+        let tunables = [Tunables::default(), Tunables::for_network()];
         Self { weights: None, network: NetworkChoice::BuiltIn, tunables }
     }
 }
@@ -41,15 +41,6 @@ impl Settings {
     pub(crate) fn evaluator(&self, rules: &Rules) -> Evaluator {
         let (weights, are_fitted) = self.weights_for(rules);
         Evaluator::new(rules, self.network_for(rules), weights, are_fitted)
-    }
-
-    pub(crate) fn tunables_for(&self, evaluator: &Evaluator) -> &Tunables {
-        let [without_network, with_network, on_large_board] = &self.tunables;
-        match evaluator.network {
-            None => without_network,
-            Some(network) if network.shape.size > 9 => on_large_board,
-            Some(_) => with_network,
-        }
     }
 
     fn network_for(&self, rules: &Rules) -> Option<Network> {

@@ -81,9 +81,4 @@ impl Tunables {
             ..Self::default()
         }
     }
-
-    /// Returns the same for a board with many more moves, where it pays to trust the network further.
-    pub(crate) fn for_network_on_large_board() -> Self {
-        Self { standing_per_ply: 50, reduction: 85, advice_weight: 12_000, ..Self::for_network() }
-    }
 }

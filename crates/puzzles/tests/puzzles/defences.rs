@@ -44,7 +44,7 @@ fn each_false_claim_and_each_bad_line_is_found() {
         ("d6-e6", "d6-e7", "line 2: d6-e7"),
         ("e7-g7", "e7-f7", "the threat does not win"),
         (" e4-e7 d6-d7 e7-g7", "", "and then a threat"),
-        ("e4-e7 d6-d7", "e4-e6 d1-c1 e6-e7 c1-d1", "e4-e6 does not threaten a win in 3"),
+        ("e4-e7 d6-d7", "f6-f1 d1-c1 e4-e7 c1-d1", "f6-f1 does not threaten a win in 3"),
     ] {
         let flaw = prove(&ONE_HOLDS.replace(right, wrong)).unwrap_err();
         assert!(flaw.contains(expected), "{flaw}");
