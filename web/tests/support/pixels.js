@@ -22,11 +22,28 @@ export function boundsOf({ width, height, data }, isOfKind) {
   return { left, top, right, bottom };
 }
 
+/** The rectangle of the rows and columns that have much wood. It leaves out small boards, such as the daily puzzle's. */
+function boundsOfWood({ width, height, data }) {
+  const [columns, rows] = [new Uint32Array(width), new Uint32Array(height)];
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at += 4) {
+      if (!isWood(data[at], data[at + 1], data[at + 2])) continue;
+      columns[x]++;
+      rows[y]++;
+    }
+  }
+  const [[left, right], [top, bottom]] = [columns, rows].map((counts) => {
+    const least = Math.max(...counts) / 3;
+    return [counts.findIndex((count) => count > least), counts.findLastIndex((count) => count > least)];
+  });
+  return { left, top, right, bottom };
+}
+
 /** Where a board of nine by nine is, in CSS pixels. */
 export class Board {
   /** `scale` is the screenshot's pixels for each CSS pixel. Nothing is found if no wood is in sight. */
   static find(picture, scale) {
-    const { left, top, right, bottom } = boundsOf(picture, isWood);
+    const { left, top, right, bottom } = boundsOfWood(picture);
     const [x, y] = [(left + right + 1) / 2 / scale, (top + bottom + 1) / 2 / scale];
     return right > left ? Object.assign(new Board(), { x, y, square: (right - left) / 9 / scale, scale }) : undefined;
   }
