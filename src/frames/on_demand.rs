@@ -1,6 +1,12 @@
 //! Makes the window wait for an event, or for the [`Waker`], before it draws a frame.
 
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use bevy::{
     platform::time::Instant,
@@ -11,13 +17,27 @@ use bevy::{
 };
 
 use super::waker::{Timer, Waker};
+use crate::schedule::request_frame;
+
+/// Whether the [`Waker`] was called since this frame began. In a browser the window misses a wake-up that is sent from
+/// within a frame, so the next frame is then asked for in Bevy's own way too.
+#[derive(Resource, Clone, Default)]
+struct WokenInFrame(Arc<AtomicBool>);
 
 pub(crate) fn draw_on_demand(app: &mut App, timer: Timer) {
     let resting = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: resting, unfocused_mode: resting });
 
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
-    let waker = Waker::new(move || _ = proxy.send_event(WinitUserEvent::WakeUp), timer);
+    let woken = app.world_mut().get_resource_or_init::<WokenInFrame>().clone();
+    let wake = move || {
+        woken.0.store(true, Relaxed);
+        _ = proxy.send_event(WinitUserEvent::WakeUp);
+    };
+    app.add_systems(First, |woken: Res<WokenInFrame>| woken.0.store(false, Relaxed));
+    app.add_systems(Last, request_frame.run_if(|woken: Res<WokenInFrame>| woken.0.load(Relaxed)));
+
+    let waker = Waker::new(wake, timer);
     app.insert_resource(waker.clone()).add_systems(First, read_the_clock.before(TimeSystems));
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
         render.insert_resource(waker).add_systems(Render, wake_for_pipelines.in_set(RenderSystems::Cleanup));
