@@ -100,15 +100,18 @@ impl Link {
         timeout(SILENCE, sent).await.ok().and_then(Result::ok).ok_or(End::Gone)
     }
 
-    /// Closing with unread data would reset the connection and might lose the reason, so the rest is read first.
+    /// Closing with unread data would reset the connection and might lose the reason, so the rest is read first. After
+    /// a message that is too large nothing more can be read, so the client is given time to read the reason.
     pub async fn close(mut self, end: End) {
         let farewell = async {
             let End::Error(cause) = end else { return drop(self.socket.close().await) };
+            let mut has_unread_data = cause.error == ErrorCode::TooLarge;
             if self.send([frame(&ServerMessage::Error(cause)), Message::Close(None)]).await.is_ok() {
                 while let Some(frame) = self.socket.recv().await {
-                    if frame.is_err() {
-                        sleep(LINGER).await;
-                    }
+                    has_unread_data |= frame.is_err();
+                }
+                if has_unread_data {
+                    sleep(LINGER).await;
                 }
             }
         };

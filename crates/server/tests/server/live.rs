@@ -85,6 +85,9 @@ fn a_socket_that_cannot_be_served_is_told_why() {
     ] {
         let mut socket = Socket::connect(&server, &game.id, None);
         socket.raw.send(message).unwrap();
+        // A client that is slow to read, and writes first, must not find the connection reset.
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        socket.raw.send(Message::Ping(Vec::new().into())).unwrap();
         assert_eq!(socket.error(), error);
     }
 }
