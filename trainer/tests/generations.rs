@@ -12,7 +12,7 @@ fn train(folder: &Path, generations: &str) -> String {
     let real_games = folder.with_extension("csv");
     fs::write(&real_games, "d2-e2 c4-c5 f4-f5,Black\nd6-c6 e4-e1,White").unwrap();
     let mut trainer = Command::new(env!("CARGO_BIN_EXE_tablut-trainer"));
-    trainer.args("--rules brandubh --games 30 --nodes 100 --epochs 1 --generations".split(' ')).arg(generations);
+    trainer.args("--rules brandubh --games 30 --nodes 100 --epochs 8 --generations".split(' ')).arg(generations);
     let output = trainer.arg("--folder").arg(folder).arg("--real-games").arg(real_games).output().unwrap();
     let log = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success(), "{log}");
