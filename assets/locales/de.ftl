@@ -871,6 +871,10 @@ puzzle-task = { side } ziehen und gewinnen { $moves ->
    *[other] in { $moves } Zügen
 }.
 puzzle-task-hold = { side } ziehen. Nur ein Zug verliert nicht: Finde ihn.
+puzzle-danger = { $side ->
+    [attackers] Der König droht zu gewinnen.
+   *[defenders] Der König ist in Gefahr.
+}
 puzzle-grade = { $grade ->
     [medium] Mittel
     [hard] Schwer
@@ -952,7 +956,7 @@ puzzle-rules = { $side ->
     [2] Schon zwei
    *[other] Erst vier
 } Angreifer fangen ihn.{ $forts ->
-    [1] {" "}Auch eine Randfestung gewinnt.
+    [1] {" "}Die Verteidiger gewinnen auch mit einer Randfestung.
    *[0] { "" }
 }
 

@@ -889,6 +889,10 @@ puzzle-task = { side } to move, and win { $moves ->
    *[other] in { $moves } moves
 }.
 puzzle-task-hold = { side } to move. Only one move does not lose: find it.
+puzzle-danger = { $side ->
+    [attackers] The king is about to win.
+   *[defenders] The king is in danger.
+}
 puzzle-grade = { $grade ->
     [medium] Medium
     [hard] Hard
@@ -970,7 +974,7 @@ puzzle-rules = { $side ->
     [2] Two attackers can
    *[other] It takes four attackers to
 } capture him.{ $forts ->
-    [1] {" "}An edge fort also wins.
+    [1] {" "}An edge fort also wins for the defenders.
    *[0] { "" }
 }
 

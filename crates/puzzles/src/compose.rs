@@ -8,7 +8,7 @@ use crate::{
     Answer, Danger, Puzzle,
     proof::{DANGER_MOVES, moves_to_lose},
     prover::Prover,
-    puzzle::passed,
+    puzzle::{game_from, passed},
 };
 
 /// The most lines that a puzzle may accept. With more, the solver can hardly go wrong, and the file grows.
@@ -21,7 +21,7 @@ const MOST_RIVALS: usize = 2;
 /// lines, if the loser would end the game himself, or if the search would try more than `budget` of the solver's moves.
 pub fn compose(game: &Game, most_moves: u8, budget: u64) -> Option<Puzzle> {
     let (rules, position) = (game.rules(), game.position());
-    let start = Game::from_setup(rules.clone(), &(*position).into(), position.to_move()).ok()?;
+    let start = game_from(rules, position)?;
     let mut prover = Prover::new(&start, budget);
     let moves = start.outcome().is_none().then(|| prover.shortest_win(position, most_moves))??;
     let fastest: Vec<Move> = prover.winning_moves(position, moves).take(2).collect();
@@ -38,7 +38,7 @@ pub fn compose(game: &Game, most_moves: u8, budget: u64) -> Option<Puzzle> {
 /// lose only later than at once, or there would be nothing to think about.
 pub fn compose_defence(game: &Game, holding: Move) -> Option<Puzzle> {
     let (rules, position) = (game.rules(), game.position());
-    let start = Game::from_setup(rules.clone(), &(*position).into(), position.to_move()).ok()?;
+    let start = game_from(rules, position)?;
     let passed = passed(&start).filter(|passed| passed.outcome().is_none())?;
     let mut prover = Prover::new(&passed, u64::MAX);
     let threat_moves = prover.shortest_win(passed.position(), DANGER_MOVES)?;

@@ -33,6 +33,6 @@ pub mod workshop {
         file::{DEFENCES_HEADER, HEADER, ReadError, line, read},
         id::canonical,
         proof::{prove, rivals},
-        puzzle::difficulty,
+        puzzle::{difficulty, game_from},
     };
 }

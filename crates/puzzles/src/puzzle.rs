@@ -1,6 +1,6 @@
 //! One puzzle, and its answers to the solver's moves.
 
-use tablut_rules::{Game, Move, Piece, Side};
+use tablut_rules::{Game, Move, Piece, Position, Rules, Side};
 
 use crate::{Grade, Motif, id::id, motif};
 
@@ -138,8 +138,10 @@ impl Puzzle {
     /// Returns a move that is accepted after `played`. It is `None` if `played` is not an accepted line, or if it is
     /// not the solver's turn.
     pub fn hint(&self, played: &[Move]) -> Option<Move> {
+        if self.danger.is_some() {
+            return self.solution().pop().filter(|_| played.is_empty());
+        }
         match self.before_last_move(played) {
-            _ if self.danger.is_some() => self.solution().pop().filter(|_| played.is_empty()),
             Some(mut game) => winning_move(&mut game),
             None => self.turns(played).next().map(|(accepted, _)| accepted),
         }
@@ -175,10 +177,14 @@ pub fn difficulty(puzzle: &Puzzle) -> u32 {
         + 2 * u32::from(is_soldiers_move)
 }
 
+/// Returns a game that begins at `position`, and so knows nothing of the moves that led there.
+pub fn game_from(rules: &Rules, position: &Position) -> Option<Game> {
+    Game::from_setup(rules.clone(), &(*position).into(), position.to_move()).ok()
+}
+
 /// Returns a new game from the current position of `game`, with the other side to move.
 pub(crate) fn passed(game: &Game) -> Option<Game> {
-    let position = game.position();
-    Game::from_setup(game.rules().clone(), &(*position).into(), position.to_move().opponent()).ok()
+    game_from(game.rules(), &game.position().passed())
 }
 
 fn wins_at_once(game: &mut Game, chosen: Move) -> bool {

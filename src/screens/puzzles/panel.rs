@@ -92,7 +92,8 @@ fn task<'a>(words: &Words, attempt: &'a PuzzleAttempt, game: &Game, progress: &P
             Some(format!("{solved} {}", standing(words, attempt, progress)))
         }
     };
-    let goal = words.about_rules("goal", rules, puzzle.side());
+    // After "find it", the solver's own goal would read like the task.
+    let goal = words.about_rules(if puzzle.danger().is_some() { "puzzle-danger" } else { "goal" }, rules, puzzle.side());
     // The attackers must know where the king is making for, and everybody how he is captured.
     let about = match *rules == Rules::classic() {
         true => goal,

@@ -1,7 +1,10 @@
 //! What a mined position must be like to become a puzzle.
 
+use anyhow::{Result, ensure};
 use tablut_puzzles::{Puzzle, workshop};
 use tablut_rules::{Game, Side};
+
+use crate::options::StartOptions;
 
 /// The longest win that costs the prover no more than a level's move.
 pub const CHEAP_MOVES: u8 = 3;
@@ -37,4 +40,16 @@ impl Proving {
 pub fn losers_strength(game: &Game, winner: Side) -> i32 {
     let soldier = winner.opponent().soldier();
     (100 * game.position().squares_of(soldier).len() / game.rules().start().squares_of(soldier).len().max(1)) as i32
+}
+
+/// Returns the game that the options name, if a puzzle file can name its rules.
+pub fn built_in_start(options: &StartOptions) -> Result<Game> {
+    let start = options.game()?;
+    ensure!(start.rules().is_built_in(), "--rules: a puzzle file can name only built-in rule sets");
+    Ok(start)
+}
+
+/// Converts the plies until the game ends to the moves that the side to move needs. `None` if that side loses.
+pub fn moves_to_win(plies: i32) -> Option<u8> {
+    u8::try_from(plies).ok().map(|plies| plies / 2 + 1)
 }

@@ -2,7 +2,7 @@
 
 use std::{io::Write, path::PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use tablut_engine::{
     Chances, Engine, Limits,
     workshop::{ScoredGame, Verdict},
@@ -10,7 +10,7 @@ use tablut_engine::{
 use tablut_puzzles::{Puzzle, shortest_win, workshop};
 use tablut_rules::{Game, Side};
 
-use super::candidate::{LEAST_STRENGTH, Proving, losers_strength};
+use super::candidate::{LEAST_STRENGTH, Proving, built_in_start, losers_strength, moves_to_win};
 use crate::{options::StartOptions, parallel::print_in_batches, records::read_input};
 
 /// How many games are searched between writes of the output.
@@ -34,15 +34,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, start: &StartOptions, out: &mut impl Write) -> Result<()> {
-    let (start, (name, text)) = (start.game()?, read_input(&args.file)?);
-    ensure!(start.rules().is_built_in(), "--rules: a puzzle file can name only built-in rule sets");
+    let (start, (name, text)) = (built_in_start(start)?, read_input(&args.file)?);
+    let curves = Chances::under(start.rules());
     let lines: Vec<(usize, &str)> = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect();
     writeln!(out, "{}", if args.defences { workshop::DEFENCES_HEADER } else { workshop::HEADER })?;
     print_in_batches(lines.len() as u64, BATCH, args.concurrency, out, |index| {
         let (number, line) = lines[index as usize];
         let scored = ScoredGame::read(&start, line).with_context(|| format!("{name}, line {number}"))?;
         let found = match args.defences {
-            true => positions(&scored).find_map(|(game, verdict)| defence(&game, verdict)),
+            true => positions(&scored).find_map(|(game, verdict)| defence(&game, verdict, &curves)),
             false => positions(&scored).find_map(|(game, verdict)| win(&game, verdict, &args.proving)),
         };
         Ok(found.as_ref().map(workshop::line))
@@ -52,20 +52,18 @@ pub fn run(args: &Args, start: &StartOptions, out: &mut impl Write) -> Result<()
 /// Lists the searched positions of a game in which both sides have soldiers enough, from the first on.
 fn positions(scored: &ScoredGame) -> impl Iterator<Item = (Game, Verdict)> {
     let searched = scored.verdicts.iter().enumerate().filter_map(|(plies, verdict)| {
-        let position = scored.game.position_after(plies);
-        let game = Game::from_setup(scored.game.rules().clone(), &(*position).into(), position.to_move());
-        game.ok().zip(*verdict)
+        workshop::game_from(scored.game.rules(), scored.game.position_after(plies)).zip(*verdict)
     });
     searched.take_while(|(game, _)| Side::BOTH.into_iter().all(|side| losers_strength(game, side) >= LEAST_STRENGTH))
 }
 
 fn win(game: &Game, verdict: Verdict, proving: &Proving) -> Option<Puzzle> {
-    let moves = u8::try_from(verdict.plies_to_end()?).ok()? / 2 + 1;
+    let moves = moves_to_win(verdict.plies_to_end()?)?;
     (2..=proving.moves).contains(&moves).then(|| proving.compose(game, moves))?
 }
 
-fn defence(game: &Game, verdict: Verdict) -> Option<Puzzle> {
-    let (side, curves) = (game.position().to_move(), Chances::under(game.rules()));
+fn defence(game: &Game, verdict: Verdict, curves: &Chances) -> Option<Puzzle> {
+    let side = game.position().to_move();
     let chances = |score| match side {
         Side::Attackers => 1.0 - curves.of_defenders(side, score),
         Side::Defenders => curves.of_defenders(side, score),

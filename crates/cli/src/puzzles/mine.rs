@@ -2,12 +2,12 @@
 
 use std::{collections::HashSet, io::Write};
 
-use anyhow::{Result, ensure};
-use tablut_engine::{Analysis, Cancel, Engine, Level, Limits, workshop::random_opening};
+use anyhow::Result;
+use tablut_engine::{Cancel, Engine, Level, Limits, workshop::random_opening};
 use tablut_puzzles::{Puzzle, shortest_win, workshop};
 use tablut_rules::Game;
 
-use super::candidate::{CHEAP_MOVES, LEAST_STRENGTH, Proving, losers_strength};
+use super::candidate::{CHEAP_MOVES, LEAST_STRENGTH, Proving, built_in_start, losers_strength, moves_to_win};
 use crate::{
     options::{SideName, StartOptions},
     parallel::print_in_batches,
@@ -46,8 +46,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, start: &StartOptions, out: &mut impl Write) -> Result<()> {
-    let start = start.game()?;
-    ensure!(start.rules().is_built_in(), "--rules: a puzzle file can name only built-in rule sets");
+    let start = built_in_start(start)?;
     writeln!(out, "{}", workshop::HEADER)?;
     print_in_batches(args.games, BATCH, args.concurrency, out, |number| {
         Ok(mine_game(&start, args, args.seed.rotate_left(40) ^ number)?.as_ref().map(workshop::line))
@@ -71,7 +70,7 @@ fn mine_game(start: &Game, args: &Args, seed: u64) -> Result<Option<Puzzle>> {
         let analysis = levels[mover as usize].choose(&game, random.u64(..), &Cancel::default())?;
         let cheap_moves = if mover == solver { CHEAP_MOVES.min(most_moves) } else { 1 };
         // If the solver's win is longer than wanted, play goes on until it is short enough.
-        let seen = moves_to_win(&analysis).filter(|&moves| mover != solver || moves <= most_moves);
+        let seen = analysis.win_in.and_then(moves_to_win).filter(|&moves| mover != solver || moves <= most_moves);
         let plies_back = match shortest_win(&game, cheap_moves).or(seen) {
             None if game.play(analysis.best)?.outcome.is_none() => 0,
             Some(moves) if mover == solver && tried.insert(*game.position()) => {
@@ -87,10 +86,6 @@ fn mine_game(start: &Game, args: &Args, seed: u64) -> Result<Option<Puzzle>> {
     Ok(best)
 }
 
-fn moves_to_win(analysis: &Analysis) -> Option<u8> {
-    u8::try_from(analysis.win_in?).ok().map(|plies| plies / 2 + 1)
-}
-
 /// Returns the current position, which is won in `moves`, and the earlier ones in which the engine already sees the
 /// win. Each comes with the length of its win.
 fn won_positions(game: &Game, mut moves: u8, most_moves: u8) -> Vec<(Game, u8)> {
@@ -101,7 +96,7 @@ fn won_positions(game: &Game, mut moves: u8, most_moves: u8) -> Vec<(Game, u8)> 
         if moves < CHEAP_MOVES || moves == most_moves || game.undo().and(game.undo()).is_none() {
             break;
         }
-        moves = engine.search(&game, &limits).ok().and_then(|analysis| moves_to_win(&analysis)).unwrap_or(u8::MAX);
+        moves = engine.search(&game, &limits).ok().and_then(|analysis| moves_to_win(analysis.win_in?)).unwrap_or(u8::MAX);
     }
     found
 }

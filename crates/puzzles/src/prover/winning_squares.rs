@@ -99,7 +99,8 @@ impl<'a> WinningSquares<'a> {
 }
 
 /// Returns the squares of one shortest path of at least one step from the king, over `free` squares, to one of `ends`.
-/// It is empty if none is found.
+/// It is empty if none is found. The engine has a search of its own for this: the prover checks the engine, so the two
+/// share no code.
 fn shortest_path(position: &Position, free: SquareSet, ends: SquareSet) -> SquareSet {
     let (mut reached, ends) = ([SquareSet::from(position.king()); 12], ends - position.king());
     for steps in 1..reached.len() {
