@@ -99,9 +99,12 @@ impl Search<'_> {
             Side::Attackers => !eval.tuichu.is_empty(),
             Side::Defenders => !eval.traps.is_empty() || self.has_last_gap(position),
         };
+        // The first of three moves that enclose may look poor. Searching on after those of the root costs little.
+        let is_two_moves_away = || ply == 1 && !self.enclosures.preparing_squares(&position.passed()).is_empty();
         let margin = tunables.standing_per_ply * depth;
         let is_far_above = depth <= tunables.standing_depth && eval.score - margin >= beta;
-        (is_far_above && !score::is_decided(beta) && !is_threatened()).then_some((eval.score + beta) / 2)
+        let is_safe = is_far_above && !score::is_decided(beta) && !is_threatened() && !is_two_moves_away();
+        is_safe.then_some((eval.score + beta) / 2)
     }
 
     /// Returns whether one attacker could close a ring round the king, under rules whose rings are not found exactly.
