@@ -21,6 +21,7 @@ pub mod probe;
 mod schedule;
 mod screens;
 mod settings;
+mod speech;
 mod storage;
 mod theme;
 mod toml_file;

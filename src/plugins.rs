@@ -4,7 +4,7 @@ use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*, render::RenderPl
 
 use crate::{
     audio, computer, frames, game, i18n, import, input, jobs, layout, navigation, net, notices::Notices, schedule,
-    screens, storage, theme, ui, view,
+    screens, speech, storage, theme, ui, view,
 };
 
 /// Bevy's own plugins, as every platform with a window wants them.
@@ -27,7 +27,7 @@ pub(crate) fn game_plugin(app: &mut App) {
     app.init_resource::<Notices>().add_plugins((schedule::plugin, frames::plugin, jobs::plugin));
     app.add_plugins((game::plugin, storage::plugin));
     app.add_plugins((i18n::plugin, theme::plugin, layout::plugin, input::plugin, view::plugin, computer::plugin));
-    app.add_plugins((net::plugin, navigation::plugin, import::plugin, ui::plugin, screens::plugin));
+    app.add_plugins((net::plugin, navigation::plugin, import::plugin, speech::plugin, ui::plugin, screens::plugin));
 }
 
 /// The part that needs a window and a sound device.

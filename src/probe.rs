@@ -177,6 +177,16 @@ pub fn is_reviewed(world: &World) -> bool {
     review.is_some_and(|review| review.progress().is_none())
 }
 
+/// Does what a screen reader does when it starts.
+pub fn turn_on_screen_reader(world: &mut World) {
+    crate::speech::set_enabled(world, true);
+}
+
+/// The latest announcements for a screen reader, each with its number.
+pub fn announcements(world: &World) -> Vec<(u64, String)> {
+    world.get_resource::<crate::speech::Announcer>().into_iter().flat_map(|all| all.latest()).cloned().collect()
+}
+
 /// Does what a browser's Back button does.
 pub fn go_back(world: &mut World) {
     world.write_message(Shortcut::Back);

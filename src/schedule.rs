@@ -82,6 +82,8 @@ pub(crate) enum FrameSet {
     Sync,
     /// Tweens, effects and sound cues. It never writes `Board`.
     Animate,
+    /// Puts what has happened into words, if a screen reader is in use.
+    Announce,
     /// Hands the frame's results to the sprites, the speakers and the page.
     Output,
     /// Works on the GIF that the player has asked for.
@@ -109,6 +111,8 @@ pub(crate) enum PanelSet {
     Dialog,
     /// The bubbles and the mouse cursor over the board.
     OverBoard,
+    /// The field in which a player with a screen reader types moves and commands.
+    Commands,
     /// Notes what the next frame needs to know, such as where the keyboard's focus is.
     Finish,
 }
@@ -120,13 +124,11 @@ pub(crate) fn plugin(app: &mut App) {
         (Recover, Language, Theme, Screen, Load, Clocks, Act, Browse, Layout).chain(),
         (Input, Validate, Capture, Judge, PassTurn).chain(),
         (Shortcuts, React, Think, Analyse, LookUp).chain(),
-        (Overlay, Show, Paint, Sync, Animate, Output, Export, Work, Transmit, Save).chain(),
+        (Overlay, Show, Paint, Sync, Animate, Announce, Output, Export, Work, Transmit, Save).chain(),
     );
     app.configure_sets(Update, steps.chain());
-    app.configure_sets(
-        DrawPanels,
-        (PanelSet::Rows, PanelSet::Panel, PanelSet::Dialog, PanelSet::OverBoard, PanelSet::Finish).chain(),
-    );
+    let panels = (PanelSet::Rows, PanelSet::Panel, PanelSet::Dialog, PanelSet::OverBoard, PanelSet::Commands);
+    app.configure_sets(DrawPanels, (panels.chain(), PanelSet::Finish).chain());
     app.edit_schedule(Update, run_on_one_thread).edit_schedule(DrawPanels, run_on_one_thread);
     // It makes no difference which system is the first to ask for another frame.
     app.allow_ambiguous_resource::<Messages<RequestRedraw>>();

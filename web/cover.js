@@ -15,9 +15,18 @@ globalThis.cover = (() => {
     }
   }
 
-  /** @param {string} id */
-  function translate(id) {
-    const wishes = [new URLSearchParams(location.search).get("lang"), savedLanguage(), ...navigator.languages, "en"];
+  /**
+   * @param {string} id
+   * @param {string} [language] The game's, once it is running.
+   */
+  function translate(id, language) {
+    const wishes = [
+      language,
+      new URLSearchParams(location.search).get("lang"),
+      savedLanguage(),
+      ...navigator.languages,
+      "en",
+    ];
     const codes = wishes.flatMap((wish) =>
       wish ? [wish.toLowerCase(), wish.toLowerCase().replace(/[-_].*/, "")] : [],
     );
@@ -59,5 +68,5 @@ globalThis.cover = (() => {
 
   element("reload").addEventListener("click", () => location.reload());
   progress("web-loading", 0);
-  return { progress, lift, fail };
+  return { translate, progress, lift, fail };
 })();

@@ -1,5 +1,6 @@
 /** Made by cover.js. */
 declare var cover: {
+  translate(id: string, language?: string): string;
   progress(id: string, share: number): void;
   lift(): void;
   fail(id: string, detail?: string): void;

@@ -730,6 +730,97 @@ refused-camp = Ein Lager ist für alle gesperrt, die nicht darin stehen
 refused-no-piece = Auf { $square } steht keine Figur
 refused-other = Das ist auf diesem Brett kein Zug
 
+## Für Screenreader. $squares ist eine Liste von Feldern, und $count sagt, wie lang sie ist.
+
+reader-commands = Züge und Befehle
+reader-field = Zug oder Befehl
+reader-messages = Meldungen
+reader-board = Brett
+reader-panel = Bedienung
+reader-notices = Hinweise
+spoken-piece = { $piece ->
+    [king] König
+    [guard] Wächter
+   *[attacker] Angreifer
+}
+spoken-empty = leer
+spoken-throne = Thron
+spoken-corner = Ecke
+spoken-camp = Lager
+spoken-selected = ausgewählt
+spoken-target = möglicher Zug
+spoken-marked = markiert
+spoken-board = { $rules }, auf einem Brett von { $size } mal { $size }.
+spoken-last = Letzter Zug: { $move }.
+spoken-place = Nach Zug { $shown } von { $all }.
+spoken-taken-back = Zurückgenommen.
+spoken-taken-up = Ausgewählt: { $piece }
+spoken-premove = Dein nächster Zug steht bereit: { $from } nach { $to }.
+spoken-no-move-now = Gerade ist kein Zug möglich.
+spoken-begun = Die Partie hat begonnen. { to-move }.
+spoken-chat = Dein Gegner schreibt: { $text }
+spoken-raichi = { $count ->
+    [one] Raichi! Der König hat freie Bahn nach { $squares }.
+   *[other] Tuichu! Der König hat freie Wege nach { $squares }.
+}
+spoken-king = Der König steht auf { $square }.
+spoken-roads = { $count ->
+    [0] Er hat keinen freien Weg.
+    [one] Er hat freie Bahn nach { $squares }.
+   *[other] Er hat freie Wege nach { $squares }.
+}
+spoken-soldiers = { $side ->
+    [attackers] { $count ->
+        [0] Keine Angreifer.
+        [one] Ein Angreifer: { $squares }.
+       *[other] { $count } Angreifer: { $squares }.
+    }
+   *[defenders] { $count ->
+        [0] Keine Wächter.
+        [one] Ein Wächter: { $squares }.
+       *[other] { $count } Wächter: { $squares }.
+    }
+}
+spoken-moves = { $square }. { $count ->
+    [0] Er kann nicht ziehen.
+   *[other] Er kann ziehen nach { $moves }.
+}
+spoken-file = { $count ->
+    [0] Linie { $name } ist leer.
+   *[other] Linie { $name }: { $squares }.
+}
+spoken-rank = { $count ->
+    [0] Reihe { $name } ist leer.
+   *[other] Reihe { $name }: { $squares }.
+}
+spoken-marks = Markiert: { $marks }.
+spoken-no-marks = Nichts ist markiert.
+spoken-arrow = { $from } nach { $to }
+spoken-threat = die Drohung { $from } nach { $to }
+spoken-time = { $minutes ->
+    [0] { "" }
+    [one] 1 Minute und{" "}
+   *[other] { $minutes } Minuten und{" "}
+}{ $seconds ->
+    [one] 1 Sekunde
+   *[other] { $seconds } Sekunden
+}
+spoken-low-time = Die Zeit wird knapp. { side }: { $time }.
+spoken-unknown = „{ $text }“ ist kein Zug auf diesem Brett und kein Befehl. „{ command-help }“ nennt die Befehle.
+spoken-help = Für einen Zug tippst du zwei Felder, etwa d1 d3. Ein Feld allein sagt, was darauf steht und wohin es ziehen kann. Ein Buchstabe oder eine Zahl sagt, was auf dieser Linie oder Reihe steht. Die übrigen Befehle sind { command-attackers }, { command-defenders }, { command-king }, { command-clocks }, { command-turn }, { command-last }, { command-history } und { command-marks }. Ihre ersten zwei Buchstaben genügen.
+
+## Die Befehle, die man mit einem Screenreader tippt. Keine zwei dürfen mit denselben zwei Buchstaben beginnen.
+
+command-attackers = Angreifer
+command-defenders = Verteidiger
+command-king = König
+command-clocks = Uhren
+command-turn = Dran
+command-last = Letzter
+command-history = Züge
+command-marks = Markierungen
+command-help = Hilfe
+
 ## Einstellungen
 
 settings-theme = Design
@@ -1659,3 +1750,5 @@ cause-unplayable = Diese Partie lässt sich nicht spielen ({ $detail })
 cause-too-many-moves = Die Partie ist länger als die Grenze von { $limit } Zügen je Seite
 cause-no-such-ply = Es gibt keinen Halbzug { $ply }: Die Partie hat { $all }
 cause-picture-kind = Der Name muss auf .png, .svg oder .gif enden
+web-reader-switch = Screenreader-Modus
+web-reader-hint = Um mit einem Screenreader zu spielen, drücke Escape, dann Umschalt und Tab, und wähle „Screenreader-Modus“.

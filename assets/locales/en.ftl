@@ -748,6 +748,97 @@ refused-camp = A camp is closed to all who are not in it
 refused-no-piece = There is no piece on { $square }
 refused-other = That is not a move on this board
 
+## For a screen reader. $squares is a list of squares, and $count says how long it is.
+
+reader-commands = Moves and commands
+reader-field = Move or command
+reader-messages = Messages
+reader-board = Board
+reader-panel = Controls
+reader-notices = Notices
+spoken-piece = { $piece ->
+    [king] king
+    [guard] guard
+   *[attacker] attacker
+}
+spoken-empty = empty
+spoken-throne = throne
+spoken-corner = corner
+spoken-camp = camp
+spoken-selected = selected
+spoken-target = possible move
+spoken-marked = marked
+spoken-board = { $rules }, on a board of { $size } by { $size }.
+spoken-last = Last move: { $move }.
+spoken-place = After move { $shown } of { $all }.
+spoken-taken-back = Taken back.
+spoken-taken-up = Selected: { $piece }
+spoken-premove = Your next move is ready: { $from } to { $to }.
+spoken-no-move-now = No move can be made just now.
+spoken-begun = The game has begun. { to-move }.
+spoken-chat = Your opponent writes: { $text }
+spoken-raichi = { $count ->
+    [one] Raichi! The king has an open road to { $squares }.
+   *[other] Tuichu! The king has open roads to { $squares }.
+}
+spoken-king = The king is on { $square }.
+spoken-roads = { $count ->
+    [0] He has no open road.
+    [one] He has an open road to { $squares }.
+   *[other] He has open roads to { $squares }.
+}
+spoken-soldiers = { $side ->
+    [attackers] { $count ->
+        [0] No attackers.
+        [one] One attacker: { $squares }.
+       *[other] { $count } attackers: { $squares }.
+    }
+   *[defenders] { $count ->
+        [0] No guards.
+        [one] One guard: { $squares }.
+       *[other] { $count } guards: { $squares }.
+    }
+}
+spoken-moves = { $square }. { $count ->
+    [0] It cannot move.
+   *[other] It can move to { $moves }.
+}
+spoken-file = { $count ->
+    [0] File { $name } is empty.
+   *[other] File { $name }: { $squares }.
+}
+spoken-rank = { $count ->
+    [0] Rank { $name } is empty.
+   *[other] Rank { $name }: { $squares }.
+}
+spoken-marks = Marked: { $marks }.
+spoken-no-marks = Nothing is marked.
+spoken-arrow = { $from } to { $to }
+spoken-threat = the threat { $from } to { $to }
+spoken-time = { $minutes ->
+    [0] { "" }
+    [one] 1 minute and{" "}
+   *[other] { $minutes } minutes and{" "}
+}{ $seconds ->
+    [one] 1 second
+   *[other] { $seconds } seconds
+}
+spoken-low-time = Time is short. { side }: { $time }.
+spoken-unknown = “{ $text }” is no move on this board, and no command. Type “{ command-help }” for the commands.
+spoken-help = To move, type two squares, such as d1 d3. One square tells what is on it and where that can go. A letter or a number tells what lies along that file or rank. The other commands are { command-attackers }, { command-defenders }, { command-king }, { command-clocks }, { command-turn }, { command-last }, { command-history } and { command-marks }. Their first two letters are enough.
+
+## The commands that a player with a screen reader types. No two may begin with the same two letters.
+
+command-attackers = attackers
+command-defenders = defenders
+command-king = king
+command-clocks = clocks
+command-turn = turn
+command-last = last
+command-history = history
+command-marks = marks
+command-help = help
+
 ## Settings
 
 settings-theme = Theme
@@ -1693,3 +1784,5 @@ cause-unplayable = this game cannot be played ({ $detail })
 cause-too-many-moves = the game is longer than the limit of { $limit } moves of each side
 cause-no-such-ply = there is no ply { $ply }: the game has { $all }
 cause-picture-kind = the name must end in .png, .svg or .gif
+web-reader-switch = Screen reader mode
+web-reader-hint = To play with a screen reader, press Escape, then Shift and Tab, and choose “Screen reader mode”.

@@ -1,10 +1,11 @@
-//! Words about a game: who plays it, and how it has ended.
+//! Words about a game: who plays it, its moves, and how it has ended.
 
+use fluent_bundle::FluentValue;
 use tablut_engine::Level;
-use tablut_rules::{Declaration, Game, Reason, Side};
+use tablut_rules::{Declaration, Game, IllegalMove, Piece, Ply, Reason, Side};
 
 use super::{Words, args, shortened};
-use crate::game::{Ending, Seat, Seats};
+use crate::game::{Ending, Refusal, Seat, Seats};
 
 impl Words {
     /// What a seat's player is called. The short form leaves out the computer's level.
@@ -22,6 +23,56 @@ impl Words {
 
     pub fn level_name(&self, level: Level) -> String {
         self.with("level-name", args![level = level.number()])
+    }
+
+    /// A message that selects on `$piece`.
+    pub fn about_piece<'a>(
+        &self,
+        id: &str,
+        piece: Piece,
+        arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
+    ) -> String {
+        self.with(id, args![piece = ["attacker", "guard", "king"][piece as usize]].into_iter().chain(arguments))
+    }
+
+    /// Such as "Attacker f1 to f3, takes e3".
+    pub fn ply(&self, ply: &Ply) -> String {
+        let squares = args![from = ply.played.from.to_string(), to = ply.played.to.to_string()];
+        self.with_captures(self.about_piece("last-move", ply.piece, squares), ply)
+    }
+
+    /// Adds what a ply captures to some words for its move.
+    pub fn with_captures(&self, moved: String, ply: &Ply) -> String {
+        let mut victims: Vec<String> = ply.captures.iter().map(|square| square.to_string()).collect();
+        if ply.outcome.is_some_and(|outcome| outcome.reason == Reason::Capture) {
+            victims.push(self.get("last-the-king"));
+        }
+        let Some(last) = victims.pop() else { return moved };
+        let arguments = args![move = moved, others = victims.join(", "), last = last];
+        self.with(if victims.is_empty() { "last-takes-one" } else { "last-takes-several" }, arguments)
+    }
+
+    /// Why a move was refused.
+    pub fn refusal(&self, refusal: Refusal) -> String {
+        let cause = match refusal {
+            Refusal::Stale => return self.get("refused-stale"),
+            Refusal::ComputersTurn => return self.get("refused-computers-turn"),
+            Refusal::OpponentsTurn => return self.get("refused-opponents-turn"),
+            Refusal::Illegal(cause) => cause,
+        };
+        match cause {
+            IllegalMove::GameOver => self.get("refused-game-over"),
+            IllegalMove::OutOfTurn(side) => self.about("refused-out-of-turn", side),
+            IllegalMove::NotStraight => self.get("refused-not-straight"),
+            IllegalMove::Blocked(_) => self.get("refused-blocked"),
+            IllegalMove::Occupied(_) => self.get("refused-occupied"),
+            IllegalMove::ThroneReserved => self.get("refused-throne"),
+            IllegalMove::ThroneClosed => self.get("refused-throne-closed"),
+            IllegalMove::CornerReserved => self.get("refused-corner"),
+            IllegalMove::CampClosed(_) => self.get("refused-camp"),
+            IllegalMove::NoPiece(square) => self.with("refused-no-piece", args![square = square.to_string()]),
+            _ => self.get("refused-other"),
+        }
     }
 
     /// A sentence on why `game` has ended.

@@ -68,6 +68,12 @@ impl BoardInput<'_> {
         }
     }
 
+    /// A press and a release in one, as a key makes them.
+    pub fn tap(&mut self, selection: &mut Selection, square: Square) {
+        self.press(selection, square);
+        self.release(selection, Some(square));
+    }
+
     /// Ends the gesture of that button, if it is making one.
     pub fn finish_gesture(&mut self, selection: &mut Selection, to: Option<Square>, is_secondary: bool) {
         if let Some(gesture) = selection.gesture.filter(|gesture| gesture.is_secondary == is_secondary) {

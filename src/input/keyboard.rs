@@ -27,6 +27,8 @@ pub(crate) enum Shortcut {
     Undo,
     Redo,
     Browse(MoveCursor),
+    /// Goes to the field for moves and commands, if a screen reader is in use.
+    Command,
 }
 
 #[derive(SystemParam)]
@@ -80,7 +82,7 @@ impl Keys<'_, '_> {
             Key::Enter if is_typing => self.play_typed(),
             Key::Space if is_typing => {}
             Key::Enter | Key::Space => match self.selection.cursor {
-                Some(square) => self.tap(square),
+                Some(square) => self.input.tap(&mut self.selection, square),
                 None => self.move_cursor(0, 0),
             },
             Key::Backspace => {
@@ -127,6 +129,7 @@ impl Keys<'_, '_> {
             'l' => self.send(Shortcut::Rules),
             'o' => self.send(Shortcut::Games),
             's' => self.send(Shortcut::Settings),
+            '/' => self.send(Shortcut::Command),
             '?' => self.send(Shortcut::Keys),
             _ => {}
         }
@@ -145,11 +148,6 @@ impl Keys<'_, '_> {
         (self.selection.cursor, *self.last_cursor) = (Some(square), Some(square));
     }
 
-    fn tap(&mut self, square: Square) {
-        self.input.press(&mut self.selection, square);
-        self.input.release(&mut self.selection, Some(square));
-    }
-
     /// Selects the piece as soon as it is named, so that its targets show.
     fn follow_typed(&mut self) {
         let first = self.selection.typed.squares().next();
@@ -165,7 +163,7 @@ impl Keys<'_, '_> {
                 self.input.request(&mut self.selection, Move { from, to });
                 self.selection.clear();
             }
-            [square] if self.selection.selected != Some(square) => self.tap(square),
+            [square] if self.selection.selected != Some(square) => self.input.tap(&mut self.selection, square),
             _ => {}
         }
     }

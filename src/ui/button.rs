@@ -139,6 +139,7 @@ impl Button {
         const PLACE: &str = "copied";
         if gui.click_result(PLACE) == Some(&text) {
             (self.icon, self.label) = (super::icon::CHECK, gui.words.get(PLACE));
+            gui.announce(&text, &self.label);
         }
         self.sends(FileRequest::Copy(text.clone())).changes(|result: &mut ClickResult| result.0 = Some((PLACE, text)))
     }

@@ -4,8 +4,8 @@ use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::egui::{Align2, Id, Key, Margin, Modal, ScrollArea, Ui, vec2};
 
 use super::{
-    Button, ButtonStyle, CONTROL, Gui, Panels, button_grid, fitted, icon, next_row, notices, put_text,
-    widgets::repaint_if_resized,
+    Button, ButtonStyle, CONTROL, Gui, Panels, accessibility::Part, button_grid, fitted, icon, next_row, notices,
+    put_heading, widgets::repaint_if_resized,
 };
 use crate::{
     navigation::{Dialog, DismissDialog},
@@ -80,6 +80,7 @@ impl Panels<'_, '_> {
             Anchor::Top => area.anchor(Align2::CENTER_TOP, (0.0, 18.0)),
         };
         let modal = Modal::new(id).area(area).frame(border).backdrop_color(look.backdrop.into()).show(ctx, |ui| {
+            Part::Dialog.begin(ui);
             ui.set_width(frame.width.min(screen.width() - 16.0).max(2.0 * CONTROL));
             let top = ui.cursor().top();
             let close = show_title(ui, gui, frame.title, pad.into());
@@ -105,7 +106,7 @@ impl Panels<'_, '_> {
 fn show_title(ui: &mut Ui, gui: &Gui, title: &str, pad: f32) -> Id {
     let (look, row) = (gui.look, next_row(ui, CONTROL));
     let heading = fitted(ui, &gui.words.get(title), look.heading(1.5), look.accent, row.width() - 2.0 * CONTROL);
-    put_text(ui, row.left_center() + vec2(pad, 0.0), Align2::LEFT_CENTER, heading);
+    put_heading(ui, row.left_center() + vec2(pad, 0.0), Align2::LEFT_CENTER, heading);
     let close = gui.button(icon::X, "close", ButtonStyle::Bare).sends(DismissDialog);
     let id = close.id(ui);
     close.show(ui, gui, row.with_min_x(row.right() - CONTROL).translate(vec2(-pad / 2.0, 0.0)));

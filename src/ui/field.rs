@@ -3,6 +3,7 @@
 use bevy_egui::egui::{
     Align, FontId, Frame, Id, Key, Margin, Rect, RichText, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, WidgetInfo,
     WidgetType,
+    accesskit::{Action, ActionData, Role},
 };
 
 use super::{Button, CONTROL, GAP, Gui, scroll};
@@ -52,24 +53,54 @@ impl Field<'_> {
         };
         response.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, self.label));
 
-        let text = gui.panels.pass.native_input.and_then(|offer| offer(ui, look, &self, rect)).unwrap_or(text);
-        match text.strip_suffix('\n').filter(|_| !self.is_multiline) {
-            Some(entered) => (entered.to_owned(), true),
-            None => (text, response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))),
-        }
+        let native = gui.panels.pass.native_input.and_then(|offer| offer(ui, look, &self, rect));
+        let text = self.text_from_screen_reader(ui).or(native).unwrap_or(text);
+        let (text, is_entered) = match text.strip_suffix('\n').filter(|_| !self.is_multiline) {
+            Some(entered) => (entered, true),
+            None => (text.as_str(), response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))),
+        };
+        let text: String = text.chars().take(self.limit).collect();
+        self.tell_screen_reader(ui, &text);
+        (text, is_entered)
+    }
+
+    /// egui lets a screen reader type into a field, but not replace its text.
+    fn text_from_screen_reader(&self, ui: &Ui) -> Option<String> {
+        ui.input(|input| match &input.accesskit_action_requests(self.id, Action::SetValue).last()?.data {
+            Some(ActionData::Value(text)) => Some(text.to_string()),
+            _ => None,
+        })
+    }
+
+    fn tell_screen_reader(&self, ui: &Ui, text: &str) {
+        ui.ctx().accesskit_node_builder(self.id, |node| {
+            node.set_role(if self.is_multiline { Role::MultilineTextInput } else { Role::TextInput });
+            node.set_value(text);
+            node.add_action(Action::SetValue);
+        });
     }
 
     /// Draws the field with `button` at its right, and gives the text once the player hands it in, by that button or by
     /// Enter. Until then the field keeps what is typed by itself.
     pub fn show_with_button(self, ui: &mut Ui, gui: &Gui, rect: Rect, button: Button) -> Option<String> {
-        let (id, (left, right)) = (self.id, rect.split_left_right_at_x(rect.right() - CONTROL));
-        let draft = ui.data(|data| data.get_temp(id)).unwrap_or_else(|| self.text.to_owned());
-        let (draft, is_entered) = Field { text: &draft, ..self }.edit(ui, gui, left.with_max_x(left.right() - GAP));
-        if button.show(ui, gui, right) || is_entered {
-            ui.data_mut(|data| data.remove::<String>(id));
+        let (left, right) = rect.split_left_right_at_x(rect.right() - CONTROL);
+        self.show_draft(ui, gui, left.with_max_x(left.right() - GAP), |ui| button.show(ui, gui, right))
+    }
+
+    /// As [`show_with_button`](Self::show_with_button), with Enter alone.
+    pub(super) fn show_until_entered(self, ui: &mut Ui, gui: &Gui, rect: Rect) -> Option<String> {
+        self.show_draft(ui, gui, rect, |_| false)
+    }
+
+    fn show_draft(self, ui: &mut Ui, gui: &Gui, rect: Rect, is_clicked: impl FnOnce(&Ui) -> bool) -> Option<String> {
+        let draft = ui.data(|data| data.get_temp(self.id)).unwrap_or_else(|| self.text.to_owned());
+        let (draft, is_entered) = Field { text: &draft, ..self }.edit(ui, gui, rect);
+        if is_clicked(ui) || is_entered {
+            ui.data_mut(|data| data.remove::<String>(self.id));
+            self.tell_screen_reader(ui, self.text);
             return Some(draft);
         }
-        ui.data_mut(|data| data.insert_temp(id, draft));
+        ui.data_mut(|data| data.insert_temp(self.id, draft));
         None
     }
 }

@@ -18,5 +18,6 @@ pub(crate) struct PanelPass {
     pub(super) uses_keys: bool,
     /// Whether this frame's click is the second half of a double tap, and has landed on another control.
     pub(super) is_stray_tap: bool,
+    pub(super) has_screen_reader: bool,
     pub native_input: Option<NativeInput>,
 }

@@ -1,6 +1,6 @@
 //! What a panel or a dialog is drawn with: the theme, the language, and a way to act on a click.
 
-use std::time::Duration;
+use std::{fmt::Debug, hash::Hash, time::Duration};
 
 use bevy::{
     ecs::{component::Mutable, system::SystemParam},
@@ -9,7 +9,7 @@ use bevy::{
 use bevy_egui::egui::{self, Id, Rect, RichText, Ui, UiBuilder};
 use web_time::Instant;
 
-use super::PanelPass;
+use super::{PanelPass, accessibility::Part};
 use crate::{
     capabilities::Capabilities,
     frames::Waker,
@@ -18,6 +18,7 @@ use crate::{
     layout::Layout,
     navigation::{Dialog, Screen, ScreenStack},
     notices::Notices,
+    speech::Announcer,
     theme::{Colour, PanelStyle, Theme},
 };
 
@@ -72,7 +73,9 @@ impl Panels<'_, '_> {
     /// Draws the screen's panel.
     pub fn show_panel(&self, contents: impl FnOnce(&mut Ui, &Gui)) {
         let place = UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(self.panel_rect());
-        contents(&mut Ui::new(self.pass.ctx.clone(), "panel".into(), place), &self.gui());
+        let mut ui = Ui::new(self.pass.ctx.clone(), "panel".into(), place);
+        Part::Panel.begin(&ui);
+        contents(&mut ui, &self.gui());
     }
 
     /// The text that was pasted in this frame, unless it is meant for a text field.
@@ -107,6 +110,15 @@ impl Gui<'_> {
 
     pub fn open(&self, dialog: Dialog) {
         self.act(|commands| commands.set_state(dialog));
+    }
+
+    /// Has a screen reader say a text that is on show. It is said once, however many frames in a row have this `topic`.
+    pub fn announce(&self, topic: impl Hash + Debug, text: &str) {
+        if self.panels.pass.has_screen_reader {
+            let (topic, text) = (Id::new(topic).value(), text.to_owned());
+            let say = move |world: &mut World| world.resource_mut::<Announcer>().say_if_new(topic, &text);
+            self.panels.commands.command_scope(|mut commands| commands.queue(say));
+        }
     }
 
     /// Asks for a frame after `wait`, for a text that changes with time. bevy_egui ignores egui's own way of asking.
@@ -145,6 +157,7 @@ impl Gui<'_> {
 
     pub fn show_click_result(&self, ui: &mut Ui, place: &str, colour: Colour) {
         if let Some(text) = self.click_result(place) {
+            self.announce(text, text);
             ui.label(RichText::new(text).font(self.look.small()).color(colour));
         }
     }

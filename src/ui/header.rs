@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::{Button, ButtonStyle, CONTROL, GAP, Gui, button_row, fitted, icon, put_text};
+use super::{Button, ButtonStyle, CONTROL, GAP, Gui, button_row, fitted, icon, put_heading};
 use crate::{
     game::MoveCursor,
     navigation::{Dialog, Navigate},
@@ -15,7 +15,7 @@ pub(crate) fn header(ui: &Ui, gui: &Gui, rect: Rect, title: &str, icons: Vec<But
     let (left, right) = rect.split_left_right_at_x(rect.right() + GAP - (CONTROL + GAP) * icons.len() as f32);
     back_button(gui).show(ui, gui, left.with_max_x(left.left() + CONTROL));
     let title = fitted(ui, title, gui.look.heading(1.5), gui.look.accent, left.width() - CONTROL - 16.0);
-    put_text(ui, left.left_center() + vec2(CONTROL + 12.0, 0.0), Align2::LEFT_CENTER, title);
+    put_heading(ui, left.left_center() + vec2(CONTROL + 12.0, 0.0), Align2::LEFT_CENTER, title);
     button_row(ui, gui, right, icons);
 }
 

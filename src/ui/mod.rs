@@ -1,5 +1,6 @@
 //! Widgets, style and the dialog frame, in egui. It knows no screen: each of those draws its own panel with [`Panels`].
 
+mod accessibility;
 mod button;
 mod button_row;
 mod dialog;
@@ -22,6 +23,7 @@ mod textures;
 mod widgets;
 mod workarounds;
 
+pub(crate) use accessibility::{ActionRequests, build_tree};
 use bevy::prelude::*;
 pub(crate) use button::{Button, ButtonStyle};
 pub(crate) use button_row::{button_grid, button_row, fit_in_row};
@@ -39,5 +41,5 @@ pub(crate) use textures::{emblem, paint_piece, paint_portrait, paint_preview};
 pub(crate) use widgets::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((pass::plugin, notices::plugin, over_board::plugin));
+    app.add_plugins((pass::plugin, notices::plugin, over_board::plugin, accessibility::plugin));
 }

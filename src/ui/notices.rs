@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Area, Id, Margin, Order, RichText, ScrollArea, Ui};
 
 use super::{
-    Button, CONTROL, Gui, PLAYER_HEIGHT, Panels, ROOMY_GAP, ROOMY_HEIGHT, button_grid, next_row, progress_bar,
-    small_print, widgets::repaint_if_resized,
+    Button, CONTROL, Gui, PLAYER_HEIGHT, Panels, ROOMY_GAP, ROOMY_HEIGHT, accessibility::Part, button_grid, next_row,
+    progress_bar, small_print, widgets::repaint_if_resized,
 };
 use crate::{
     fault::{Cause, Fault},
@@ -15,6 +15,7 @@ use crate::{
     navigation::Dialog,
     notices::{Notice, Notices, Restored},
     schedule::{DrawPanels, PanelSet},
+    speech::Announcer,
     storage::backup::BackupRequest,
     theme::ThemeLibrary,
 };
@@ -29,7 +30,16 @@ struct FoldedFaults(Vec<Fault>);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FoldedFaults>();
     app.add_systems(DrawPanels, show_over_panel.run_if(in_state(Dialog::None)).in_set(PanelSet::Dialog));
-    app.add_systems(DrawPanels, note_what_was_seen.in_set(PanelSet::Finish));
+    let finish = (announce.run_if(resource_exists::<Announcer>), note_what_was_seen).chain();
+    app.add_systems(DrawPanels, finish.in_set(PanelSet::Finish));
+}
+
+/// This covers the cards that a dialog hides too, so that they are not said again when it closes.
+fn announce(panels: Panels) {
+    let gui = panels.gui();
+    for Card { id, text, .. } in cards(&gui, 0) {
+        [text.what].iter().chain(&text.causes).for_each(|sentence| gui.announce((id, sentence), sentence));
+    }
 }
 
 fn note_what_was_seen(
@@ -184,6 +194,7 @@ fn show_over_panel(panels: Panels, library: Res<ThemeLibrary>, folded: Res<Folde
     };
     let area = Area::new("notices".into()).order(Order::Middle).constrain(false);
     let shown = area.pivot(pivot).fixed_pos(pivot.pos_in_rect(&room)).show(ctx, |ui| {
+        Part::Notices.begin(ui);
         ui.set_width(room.width());
         show_cards(ui, gui, cards, ScrollArea::vertical(), room.height());
     });

@@ -2,12 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText};
-use tablut_rules::IllegalMove;
 
 use super::{PanelPass, Panels, widgets::bubble};
 use crate::{
-    game::{Board, MoveRefused, Refusal},
-    i18n::{Words, args},
+    game::{Board, MoveRefused},
     input::Selection,
     schedule::{DrawPanels, FrameSet, PanelSet},
     theme::{Theme, Timing},
@@ -41,35 +39,13 @@ fn follow_refusals(
     }
 }
 
-fn describe(refusal: Refusal, words: &Words) -> String {
-    let cause = match refusal {
-        Refusal::Stale => return words.get("refused-stale"),
-        Refusal::ComputersTurn => return words.get("refused-computers-turn"),
-        Refusal::OpponentsTurn => return words.get("refused-opponents-turn"),
-        Refusal::Illegal(cause) => cause,
-    };
-    match cause {
-        IllegalMove::GameOver => words.get("refused-game-over"),
-        IllegalMove::OutOfTurn(side) => words.about("refused-out-of-turn", side),
-        IllegalMove::NotStraight => words.get("refused-not-straight"),
-        IllegalMove::Blocked(_) => words.get("refused-blocked"),
-        IllegalMove::Occupied(_) => words.get("refused-occupied"),
-        IllegalMove::ThroneReserved => words.get("refused-throne"),
-        IllegalMove::ThroneClosed => words.get("refused-throne-closed"),
-        IllegalMove::CornerReserved => words.get("refused-corner"),
-        IllegalMove::CampClosed(_) => words.get("refused-camp"),
-        IllegalMove::NoPiece(square) => words.with("refused-no-piece", args![square = square.to_string()]),
-        _ => words.get("refused-other"),
-    }
-}
-
 fn show_refusal(panels: Panels, explanation: Res<Explanation>) {
     let (gui, ctx, layout) = (panels.gui(), &panels.pass.ctx, &panels.layout);
     let Some((refused, _)) = explanation.0 else { return };
     let square = layout.pixel_of(refused.chosen.to);
     let is_high = square.y < layout.board.min.y + layout.frame + layout.square;
     let (pivot, way) = if is_high { (Align2::CENTER_TOP, 0.55) } else { (Align2::CENTER_BOTTOM, -0.55) };
-    let (text, at) = (describe(refused.reason, gui.words), [square.x, square.y + way * layout.square]);
+    let (text, at) = (gui.words.refusal(refused.reason), [square.x, square.y + way * layout.square]);
     bubble(ctx, gui.look, gui.look.warning, (&text, pivot), at, |ui| _ = ui.label(&text));
     // Nothing else would wake the game to take it away.
     ctx.request_repaint();

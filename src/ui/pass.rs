@@ -6,13 +6,14 @@ use bevy_egui::{
     egui::{self, Context},
 };
 
-use super::{ClickResult, PanelPass, double_tap::Taps, style, workarounds};
+use super::{ClickResult, PanelPass, accessibility, double_tap::Taps, style, workarounds};
 use crate::{
     input::{Selection, UiFocus},
     layout::Layout,
     navigation::Dialog,
     schedule::{DrawPanels, PanelSet, run_on_one_thread},
     settings::Settings,
+    speech::Announcer,
     theme::{Theme, ThemeLibrary},
 };
 
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Draws the panels into the real window.
 pub(crate) fn window_plugin(app: &mut App) {
     let primary_context = |mut contexts: EguiContexts| contexts.ctx_mut().ok().cloned();
-    app.add_plugins((EguiPlugin::default(), workarounds::plugin));
+    app.add_plugins((EguiPlugin::default(), workarounds::plugin, accessibility::window_plugin));
     app.add_systems(EguiPrimaryContextPass, primary_context.pipe(draw_panels));
     app.edit_schedule(EguiPrimaryContextPass, run_on_one_thread);
 }
@@ -33,6 +34,9 @@ pub(crate) fn window_plugin(app: &mut App) {
 pub(crate) fn draw_panels(In(context): In<Option<Context>>, world: &mut World) {
     if context.is_some_and(|ctx| world.run_system_cached_with(begin_pass, ctx).is_ok_and(|is_ready: bool| is_ready)) {
         world.run_schedule(DrawPanels);
+        if let Some(mut announcer) = world.get_resource_mut::<Announcer>() {
+            announcer.finish_frame();
+        }
     }
 }
 
@@ -40,7 +44,7 @@ pub(crate) fn draw_panels(In(context): In<Option<Context>>, world: &mut World) {
 fn begin_pass(
     In(ctx): In<Context>,
     (library, theme): (Res<ThemeLibrary>, Res<Theme>),
-    (layout, settings): (Res<Layout>, Res<Settings>),
+    (layout, settings, announcer): (Res<Layout>, Res<Settings>, Option<Res<Announcer>>),
     mut taps: Local<Taps>,
     mut pass: ResMut<PanelPass>,
 ) -> bool {
@@ -50,6 +54,7 @@ fn begin_pass(
     style::follow_motion(&ctx, &settings);
     pass.uses_keys = last_press_is_a_key(&ctx).unwrap_or(pass.uses_keys);
     pass.is_stray_tap = taps.has_strayed(&ctx);
+    pass.has_screen_reader = announcer.is_some();
     pass.ctx = ctx;
     true
 }

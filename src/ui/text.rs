@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    self, Align2, Color32, FontId, Galley, Pos2, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2,
+    self, Align2, Color32, FontId, Galley, Pos2, Rect, Response, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
+use super::accessibility::mark_as_heading;
 use crate::theme::{Colour, PanelStyle};
 
 /// One line of text, made smaller if it would be wider than `width`.
@@ -39,9 +40,19 @@ pub(crate) fn paint_text(ui: &Ui, at: Pos2, anchor: Align2, galley: Arc<Galley>)
 
 /// Text at a place of its own, which screen readers can find too.
 pub(crate) fn put_text(ui: &Ui, at: Pos2, anchor: Align2, galley: Arc<Galley>) -> Rect {
+    put_label(ui, at, anchor, galley).rect
+}
+
+/// As [`put_text`], for the title of a screen or a dialog.
+pub(super) fn put_heading(ui: &Ui, at: Pos2, anchor: Align2, galley: Arc<Galley>) {
+    mark_as_heading(&put_label(ui, at, anchor, galley.clone()), galley.text());
+}
+
+fn put_label(ui: &Ui, at: Pos2, anchor: Align2, galley: Arc<Galley>) -> Response {
     let (rect, id) = (paint_text(ui, at, anchor, galley.clone()), ui.id().with((at.x as i32, at.y as i32)));
-    ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, galley.text()));
-    rect
+    let response = ui.interact(rect, id, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, galley.text()));
+    response
 }
 
 /// One line of text in `room`, made smaller if it has to be.
@@ -74,7 +85,7 @@ pub(crate) fn paint_icon(ui: &Ui, look: &PanelStyle, centre: Pos2, icon: &str, s
 }
 
 pub(crate) fn subheading(ui: &mut Ui, look: &PanelStyle, text: String) {
-    ui.label(RichText::new(text).font(look.heading(1.2)).color(look.accent));
+    mark_as_heading(&ui.label(RichText::new(&text).font(look.heading(1.2)).color(look.accent)), &text);
 }
 
 /// Small print. A long path in it breaks where it has to.

@@ -15,6 +15,10 @@ use crate::{
 /// Below this many seconds a clock shows tenths.
 const FINE: f64 = 10.0;
 
+/// The clock of a player at this screen has just become low.
+#[derive(Message)]
+pub(crate) struct LowTime(pub Side);
+
 /// Rounded up, so that 0 shows only when the time is gone.
 pub(crate) fn clock_text(seconds: f64) -> String {
     let (tenths, whole) = ((seconds * 10.0).ceil() as u64, seconds.ceil() as u64);
@@ -26,7 +30,7 @@ pub(crate) fn clock_text(seconds: f64) -> String {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (wake_for_next_digit, warn_of_low_time).in_set(FrameSet::Animate));
+    app.add_message::<LowTime>().add_systems(Update, (wake_for_next_digit, warn_of_low_time).in_set(FrameSet::Animate));
 }
 
 fn wake_for_next_digit(clocks: Res<Clocks>, time: Res<Time<Real>>, waker: Res<Waker>, mut alarm: Local<f64>) {
@@ -44,13 +48,14 @@ fn warn_of_low_time(
     clocks: Res<Clocks>,
     seats: Res<Seats>,
     mut was_low: Local<[bool; 2]>,
-    mut cues: MessageWriter<Cue>,
+    (mut cues, mut warnings): (MessageWriter<Cue>, MessageWriter<LowTime>),
 ) {
     for side in Side::BOTH {
         let is_low = clocks.is_low(clocks.left[side as usize]);
         let is_new = !std::mem::replace(&mut was_low[side as usize], is_low) && is_low;
         if is_new && clocks.running == Some(side) && seats.is_local(side) {
             cues.write(Cue::Warning);
+            warnings.write(LowTime(side));
         }
     }
 }

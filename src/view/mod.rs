@@ -20,7 +20,7 @@ mod wanted_marks;
 pub(crate) use animation::{Celebrate, Finale, Spark};
 use bevy::prelude::*;
 pub(crate) use camera::plugin as camera_plugin;
-pub(crate) use clock::clock_text;
+pub(crate) use clock::{LowTime, clock_text};
 pub(crate) use mark::{ArrowKind, Mark};
 pub(crate) use overlay::Overlay;
 pub(crate) use pieces::BoardPiece;

@@ -14,14 +14,14 @@ use crate::{
 };
 
 /// One frame after a long rest.
-fn rest(player: &mut Player, seconds: f64) {
+pub fn rest(player: &mut Player, seconds: f64) {
     player.world().insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(seconds)));
     player.frames(1);
     player.world().insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
     player.frames(2);
 }
 
-fn with_clocks() -> Player {
+pub fn with_clocks() -> Player {
     let mut player = Player::new();
     let labels =
         ["New game", "Friend", "Clock: No clock", "3 min + 2 s", "Fewer minutes", "More seconds", "Done", "Play"];

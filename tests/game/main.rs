@@ -2,6 +2,8 @@
 
 mod analysis;
 mod animation;
+#[cfg(target_os = "linux")]
+mod at_spi;
 mod backups;
 mod by_link;
 mod clocks;
@@ -36,6 +38,9 @@ mod rules_page;
 mod saving;
 #[cfg(target_os = "linux")]
 mod screen;
+#[cfg(target_os = "linux")]
+mod screen_reader;
+mod speech;
 mod structure;
 mod theme_commands;
 mod theme_faults;

@@ -14,7 +14,7 @@ use tablut::{Options, probe};
 
 /// The modules of `src/`, from the bottom to the top. Each may use only those before it.
 const LAYERS: &str = "schedule frames capabilities jobs fault toml_file notices game settings i18n theme storage layout \
-                      input view audio computer net navigation import ui screens plugins platform probe";
+                      input view audio computer net navigation import speech ui screens plugins platform probe";
 
 /// The folders of `src/screens/`, in the same way.
 const SCREENS: &str = "prelude learn_menu rules_page settings ladder new_game library review tutor lessons play \

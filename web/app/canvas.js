@@ -42,6 +42,8 @@ export function prepareCanvas() {
     const isCommand = event.ctrlKey || event.metaKey;
     // Escape and then Shift+Tab moves the focus out of the canvas, so that keyboard users are not trapped.
     const isLeaving = lastKey === "Escape" && event.key === "Tab" && event.shiftKey;
+    // The game would move its own focus, and take the page's back if that lands on a text field.
+    if (isLeaving) event.stopImmediatePropagation();
     if (event.key !== "Shift") lastKey = event.key;
     if (isCommand ? ["y", "z"].includes(event.key) : OUR_KEYS.includes(event.key) && !isLeaving) event.preventDefault();
   });

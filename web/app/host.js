@@ -9,6 +9,7 @@ import { closeSocket, openSocket, request, sendOnSocket, setSocketOpening } from
 import { openOwnThemes } from "./own-themes.js";
 import { askToPersist } from "./persistence.js";
 import { readPlace, writePlace } from "./place.js";
+import { nameScreenReaderSwitch, onScreenReader, resumeScreenReader, showTree } from "./screen-reader.js";
 import { fetchThemeFile, keepThemesForOffline, listSiteThemes } from "./site-themes.js";
 import { openStorage } from "./storage.js";
 import { stopThinking, think } from "./engine-client.js";
@@ -38,6 +39,7 @@ export async function makeHost() {
     /** Called once the board is on the canvas, when other downloads can no longer delay it. */
     ready() {
       cover.lift();
+      resumeScreenReader();
       announceBoard();
       // If this fails, the computer's first move tries again and tells the player.
       engineFiles().catch(() => {});
@@ -50,6 +52,7 @@ export async function makeHost() {
      */
     stylePage(language, background) {
       document.documentElement.lang = language;
+      nameScreenReaderSwitch(language);
       document.documentElement.style.background = background;
       document.querySelector("meta[name=theme-color]")?.setAttribute("content", background);
     },
@@ -83,6 +86,8 @@ export async function makeHost() {
     onBack,
     showFields,
     onField,
+    onScreenReader,
+    showTree,
 
     siteThemes: () => siteThemes,
     fetchThemeFile,

@@ -32,6 +32,8 @@ enum Probe {
     Library(&'static str),
     /// A Vulkan driver whose manifest has this in its name.
     Driver(&'static str),
+    /// A service that a D-Bus session starts when it is asked for.
+    Service(&'static str),
     /// PostgreSQL's server, which Debian keeps out of the `PATH`.
     Postgres,
 }
@@ -57,6 +59,8 @@ const PACKAGES: &[(Need, Probe, &str)] = &[
     (Need::Test, Program("Xvfb"), "xvfb"),
     (Need::Test, Program("xdotool"), "xdotool"),
     (Need::Test, Program("import"), "imagemagick"),
+    (Need::Test, Program("dbus-daemon"), "dbus"),
+    (Need::Test, Service("org.a11y.Bus"), "at-spi2-core"),
     (Need::Database, Postgres, "postgresql"),
     (Need::Browser, Program("node"), "nodejs"),
     (Need::Browser, Program("npm"), "npm"),
@@ -96,6 +100,7 @@ impl Probe {
                 .flatten()
                 .flatten()
                 .any(|manifest| manifest.file_name().to_string_lossy().contains(name)),
+            Service(name) => Path::new(&format!("/usr/share/dbus-1/services/{name}.service")).is_file(),
             Postgres => {
                 let mut versions = fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
                 Program("initdb").succeeds() || versions.any(|version| version.path().join("bin/initdb").is_file())
@@ -110,6 +115,7 @@ impl Probe {
             Library(name) => format!("the library {name}"),
             Driver("lvp") => "Mesa's software Vulkan driver, lavapipe".to_owned(),
             Driver(_) => "a Vulkan driver".to_owned(),
+            Service(name) => format!("the D-Bus service {name}"),
             Postgres => "PostgreSQL's server, with initdb on the PATH".to_owned(),
         }
     }

@@ -11,7 +11,7 @@ use bevy::{
 };
 
 use super::{
-    Options,
+    Options, accessibility,
     disk::{self, Folders, OpenFolder},
     engine::ThreadEngine,
     failure, files, hosting,
@@ -48,7 +48,7 @@ pub fn desktop_app(options: &Options) -> App {
         frames::draw_on_demand(app.add_plugins(bevy), wake_after);
     });
     app.add_plugins(plugins::output_plugin).add_systems(Last, (open_folders, files::handle_requests));
-    app.add_systems(PostUpdate, set_title);
+    app.add_plugins(accessibility::plugin).add_systems(PostUpdate, set_title);
     app
 }
 

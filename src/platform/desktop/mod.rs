@@ -1,5 +1,6 @@
 //! The game as a program on Linux, macOS or Windows.
 
+mod accessibility;
 mod app;
 mod command_line;
 mod console;

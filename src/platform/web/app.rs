@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::{
+    accessibility,
     browser_storage::{self, BrowserStorage},
     engine::WorkerEngine,
     fields,
@@ -66,7 +67,7 @@ pub fn play(page: Host) {
     app.add_plugins((plugins::game_plugin, plugins::output_plugin));
     app.world_mut().resource_mut::<Words>().is_touch = host().has_touch_screen();
     app.add_plugins((themes::plugin, records::plugin, browser_storage::plugin, navigation::plugin, fields::plugin));
-    app.add_plugins(screen_texts::plugin);
+    app.add_plugins((screen_texts::plugin, accessibility::plugin));
     let is_restyled = resource_changed::<Theme>.or_eager(resource_changed::<Words>);
     app.add_systems(Update, (style_page.run_if(is_restyled), announce_board).in_set(FrameSet::Output)).run();
 }

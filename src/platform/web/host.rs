@@ -85,6 +85,10 @@ extern "C" {
     pub fn show_fields(this: &Host, fields: Vec<JsValue>);
     #[wasm_bindgen(method, js_name = onField)]
     pub fn on_field(this: &Host, typed: &Function, left: &Function);
+    #[wasm_bindgen(method, js_name = onScreenReader)]
+    pub fn on_screen_reader(this: &Host, turn: &Function, act: &Function);
+    #[wasm_bindgen(method, js_name = showTree)]
+    pub fn show_tree(this: &Host, json: &str);
 
     #[wasm_bindgen(method, js_name = onLink)]
     pub fn on_link(this: &Host, receive: &Function);

@@ -1,5 +1,6 @@
 //! The game in a browser. The scripts in `web/app` do what only a page can.
 
+mod accessibility;
 mod app;
 mod browser_storage;
 mod engine;

@@ -55,7 +55,14 @@ fn task<'a>(words: &Words, attempt: &'a LessonAttempt) -> TaskCard<'a> {
     let counts = args![number = attempt.lesson.number(), all = attempt.lesson.course.lessons().count()];
     let caption = words.with("lesson-caption", counts.into_iter().chain(args![side = exercise.side.to_string()]));
     let parts = (attempt.index + usize::from(exercise.feedback == Feedback::Done), attempt.lesson.steps.len());
-    TaskCard { exercise, caption, parts, text: words.get(&step.say), answer }
+    TaskCard {
+        id: egui::Id::new((&attempt.lesson.id, attempt.index)),
+        exercise,
+        caption,
+        parts,
+        text: words.get(&step.say),
+        answer,
+    }
 }
 
 /// Leads to the next step or the next lesson. After the last of a course it starts a game under that lesson's rules,

@@ -54,5 +54,5 @@ fn task<'a>(words: &Words, attempt: &'a MistakesAttempt) -> TaskCard<'a> {
     let parts = (usize::from(exercise.feedback == Feedback::Done), 1);
     let caption = words.with("mistakes-caption", args![number = task.index + 1, all = task.all.len()]);
     let text = words.with("mistakes-task", args![side = exercise.side.to_string(), move = played.to_string()]);
-    TaskCard { exercise, caption, parts, text, answer }
+    TaskCard { id: egui::Id::new(task.index), exercise, caption, parts, text, answer }
 }

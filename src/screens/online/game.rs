@@ -7,6 +7,7 @@ use crate::{
     input::InputMode,
     net::{Connection, Connections, GameLink, LinkKind, OnlineSeats, OpenOnline},
     screens::prelude::*,
+    speech::Announcer,
     storage::reload_saved_file,
     theme::Cue,
     view::Overlay,
@@ -145,10 +146,12 @@ pub(super) fn send_own_move(
     }
 }
 
-/// Acts on what is new in the game: it goes on to a rematch, and sounds when somebody has joined or made an offer.
+/// Acts on what is new in the game: it goes on to a rematch, and tells of a player who has joined, an offer or a
+/// line of chat.
 pub(super) fn follow_news(
     (mut shown, connections): (ResMut<ShownOnlineGame>, Res<Connections>),
     (mut openings, mut cues): (MessageWriter<OpenOnline>, MessageWriter<Cue>),
+    (announcer, words, settings): (Option<ResMut<Announcer>>, Res<Words>, Res<Settings>),
 ) {
     let Some(now) = connections.get(&shown.link.id).and_then(Connection::view) else { return };
     if shown.seen.as_ref() == Some(now) {
@@ -159,7 +162,16 @@ pub(super) fn follow_news(
     let is_opponent = |side| now.you.is_some_and(|own| own != side);
     let has_new_offer = now.offers.iter().any(|offer| is_opponent(offer.by) && !before.offers.contains(offer));
     cues.write_batch((has_new_offer || now.has_begun() && !before.has_begun()).then_some(Cue::PutDown));
-    shown.has_unread_chat |= now.chat != before.chat && now.chat.last().is_some_and(|line| is_opponent(line.by));
+    let new_line = now.chat.last().filter(|line| now.chat != before.chat && is_opponent(line.by));
+    shown.has_unread_chat |= new_line.is_some();
+
+    let Some(mut announcer) = announcer else { return };
+    if now.has_begun() && !before.has_begun() {
+        announcer.say(words.with("spoken-begun", args![side = now.rules.start().to_move().to_string()]));
+    }
+    if let Some(line) = new_line.filter(|_| !settings.online.chat_muted) {
+        announcer.say(words.with("spoken-chat", args![text = line.text.as_str()]));
+    }
 }
 
 pub(super) fn set_overlay(

@@ -44,6 +44,7 @@ pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &OnlineView) {
 
 fn show_card(ui: &Ui, gui: &Gui, status: Status, rect: Rect) {
     let look = gui.look;
+    status.announce(gui);
     card(ui, look, rect, status.colour.unwrap_or(look.border));
     paint_icon(
         ui,

@@ -83,6 +83,8 @@ pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &GameView, cause: String, [rect
 
     let text = room.shrink2(vec2(8.0, 3.0)).with_min_x(centre.x + size / 2.0 + 12.0);
     let detail = meaning(words, view).map_or(cause.clone(), |meaning| format!("{cause} {meaning}"));
+    // An offer of a rematch adds a sentence, and the rest is not to be said again.
+    [title.as_str()].into_iter().chain(detail.split_inclusive(". ")).for_each(|part| gui.announce(part.trim(), part));
     let font = look.heading(if room.height() > 80.0 { 1.6 } else { 1.2 });
     let title = fitted(ui, &title, font, if is_bright { look.accent } else { look.text }, text.width());
     put_pair(ui, text, title, |height| shrunk(ui, &detail, look.small(), look.text, vec2(text.width(), height)));

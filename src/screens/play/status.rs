@@ -1,7 +1,6 @@
 //! Whose turn it is and what they are after, a warning, a hint or the result; and the last move in words.
 
 use tablut_engine::{Reply, Task};
-use tablut_rules::Reason;
 
 use super::{match_score, result, view::GameView};
 use crate::{
@@ -18,6 +17,19 @@ pub(crate) struct Status {
     pub colour: Option<Colour>,
     pub title: String,
     pub detail: String,
+}
+
+impl Status {
+    /// Has a screen reader say it once.
+    pub fn announce(&self, gui: &Gui) {
+        gui.announce(&self.title, &self.title);
+        announce_detail(gui, &self.detail);
+    }
+}
+
+/// A detail may count down, and is no news if only its digits have changed.
+fn announce_detail(gui: &Gui, detail: &str) {
+    gui.announce(detail.replace(|letter: char| letter.is_ascii_digit(), ""), detail);
 }
 
 /// The card with the state of the game. By default it says only what can be told from the board.
@@ -38,7 +50,10 @@ fn status(gui: &Gui, view: &GameView, detail: Option<String>, is_roomy: bool) ->
         let detail = words.get("looking-back-hint");
         return Status { icon: icon::CLOCK_COUNTER_CLOCKWISE, colour: None, title, detail };
     }
-    match (of_computer(gui, view), of_turn(gui, view, detail, is_roomy)) {
+    // The turn and the warning of an open road are not announced here, since the move has said them.
+    let answer = of_computer(gui, view).inspect(|answer| answer.announce(gui));
+    detail.iter().for_each(|detail| announce_detail(gui, detail));
+    match (answer, of_turn(gui, view, detail, is_roomy)) {
         // The warning stays the title.
         (Some(answer), turn) if turn.colour.is_some() && !view.active.paused.0 => {
             Status { detail: format!("{}. {}", answer.title, answer.detail), ..turn }
@@ -109,20 +124,6 @@ fn of_turn(gui: &Gui, view: &GameView, detail: Option<String>, is_roomy: bool) -
     Status { icon: icon::WARNING, colour: Some(look.warning), title, detail }
 }
 
-fn last_move(gui: &Gui, view: &GameView) -> String {
-    let (words, shown) = (gui.words, &view.shown);
-    let Some(ply) = shown.last else { return words.get("last-none") };
-    let (piece, Move { from, to }) = (["attacker", "guard", "king"][ply.piece as usize], ply.played);
-    let moved = words.with("last-move", args![piece = piece, from = from.to_string(), to = to.to_string()]);
-    let mut victims: Vec<String> = ply.captures.iter().map(|square| square.to_string()).collect();
-    if ply.outcome.is_some_and(|outcome| outcome.reason == Reason::Capture) {
-        victims.push(words.get("last-the-king"));
-    }
-    let Some(last) = victims.pop() else { return moved };
-    let arguments = args![move = moved, others = victims.join(", "), last = last];
-    words.with(if victims.is_empty() { "last-takes-one" } else { "last-takes-several" }, arguments)
-}
-
 impl StatusCard {
     pub(super) fn show(self, ui: &mut Ui, gui: &Gui, view: &GameView, rect: Rect) {
         let (look, is_roomy) = (gui.look, rect.height() > 90.0);
@@ -130,7 +131,10 @@ impl StatusCard {
         let buttons = room.shrink(10.0).with_min_y(room.bottom() - CONTROL - 10.0);
         room.max.y = if self.buttons.is_empty() { room.bottom() } else { buttons.top() };
         match (self.status, view.shown.ending) {
-            (Some(status), _) => show_status(ui, gui, status, [rect, room]),
+            (Some(status), _) => {
+                status.announce(gui);
+                show_status(ui, gui, status, [rect, room]);
+            }
             (None, Some(ending)) => {
                 card(ui, look, rect, look.border);
                 let cause = self.detail.unwrap_or_else(|| gui.words.how_it_ended(view.active.board.game(), ending));
@@ -139,14 +143,8 @@ impl StatusCard {
             (None, None) => show_status(ui, gui, status(gui, view, self.detail, is_roomy), [rect, room]),
         }
         ui.painter().hline(foot.x_range().shrink(8.0), foot.top(), (1.0, look.border));
-        put_line(
-            ui,
-            foot.shrink2(vec2(8.0, 0.0)),
-            Align2::CENTER_CENTER,
-            &last_move(gui, view),
-            look.small(),
-            look.text,
-        );
+        let last_move = view.shown.last.map_or_else(|| gui.words.get("last-none"), |ply| gui.words.ply(&ply));
+        put_line(ui, foot.shrink2(vec2(8.0, 0.0)), Align2::CENTER_CENTER, &last_move, look.small(), look.text);
         button_row(ui, gui, buttons, self.buttons);
     }
 }

@@ -93,13 +93,15 @@ fn task<'a>(words: &Words, attempt: &'a PuzzleAttempt, game: &Game, progress: &P
         }
     };
     // After "find it", the solver's own goal would read like the task.
-    let goal = words.about_rules(if puzzle.danger().is_some() { "puzzle-danger" } else { "goal" }, rules, puzzle.side());
+    let goal =
+        words.about_rules(if puzzle.danger().is_some() { "puzzle-danger" } else { "goal" }, rules, puzzle.side());
     // The attackers must know where the king is making for, and everybody how he is captured.
     let about = match *rules == Rules::classic() {
         true => goal,
         false => format!("{goal} {}", words.about_rules("puzzle-rules", rules, puzzle.side())),
     };
     TaskCard {
+        id: egui::Id::new(puzzle.id()),
         exercise,
         caption: format!("{} · {}", grade_name(words, puzzle.grade()), words.rules_name(rules)),
         parts: (all - left, all),

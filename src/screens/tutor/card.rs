@@ -6,6 +6,8 @@ use crate::screens::prelude::*;
 const PAD: f32 = 14.0;
 
 pub(crate) struct TaskCard<'a> {
+    /// Tells this task from any other, so that a screen reader is told of each, even if their words are the same.
+    pub id: egui::Id,
     pub exercise: &'a Exercise,
     pub caption: String,
     /// How many parts of it are done, of how many.
@@ -18,6 +20,7 @@ pub(crate) struct TaskCard<'a> {
 impl TaskCard<'_> {
     pub fn show(self, ui: &Ui, gui: &Gui, rect: Rect) {
         let (look, feedback) = (gui.look, self.exercise.feedback);
+        self.announce(gui);
         let is_finished = feedback == Feedback::Done && self.parts.0 == self.parts.1;
         let (icon, colour) = match feedback {
             _ if is_finished => (icon::TROPHY, look.accent),
@@ -53,6 +56,12 @@ impl TaskCard<'_> {
             ui.painter().text(at, Align2::LEFT_CENTER, icon, look.icon(1.6), colour.into());
             put_text(ui, at + vec2(34.0, 0.0), Align2::LEFT_CENTER, answer);
         }
+    }
+
+    /// The answer comes first, because a right move may bring the next task with it.
+    fn announce(&self, gui: &Gui) {
+        self.answer.iter().for_each(|answer| gui.announce((self.id, self.exercise.tries, answer), answer));
+        gui.announce(self.id, &self.text);
     }
 
     fn show_head(&self, ui: &Ui, gui: &Gui, rect: Rect) {

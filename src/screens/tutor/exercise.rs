@@ -55,6 +55,8 @@ pub(crate) struct Exercise {
     pub feedback: Feedback,
     /// How many steps of help were asked for, for the present move.
     pub hints: u8,
+    /// How many moves have been accepted or rejected.
+    pub(super) tries: usize,
     /// How many plies of the game on the board came before the task.
     pub start: usize,
     pub(super) plan: VecDeque<Planned>,
@@ -64,7 +66,7 @@ pub(crate) struct Exercise {
 
 impl Exercise {
     pub fn new(side: Side) -> Self {
-        Self { side, feedback: Feedback::None, hints: 0, start: 0, plan: VecDeque::new(), due: None }
+        Self { side, feedback: Feedback::None, hints: 0, tries: 0, start: 0, plan: VecDeque::new(), due: None }
     }
 
     /// The session to put on the board, with the tutor in the other seat.
@@ -84,12 +86,14 @@ impl Exercise {
     /// Accepts the player's move. With no reply the task is done.
     pub fn accept(&mut self, reply: Option<Move>) {
         (self.feedback, self.hints) = (reply.map_or(Feedback::Done, |_| Feedback::Right), 0);
+        self.tries += 1;
         self.plan.extend(reply.map(Planned::Reply));
     }
 
     /// Rejects the last move of `game`. The tutor plays the punishment, if there is one, and then takes both back.
     pub fn reject(&mut self, game: &Game, punishment: Option<(Move, Event)>) {
         self.feedback = Feedback::Wrong(punishment);
+        self.tries += 1;
         self.plan.extend(punishment.map(|(reply, _)| Planned::Reply(reply)));
         self.plan.push_back(Planned::TakeBack(game.plies().len() - 1));
     }

@@ -4,6 +4,7 @@ mod connection;
 mod hosting;
 mod playing;
 mod server;
+mod speech;
 
 use server::Server;
 

@@ -24,6 +24,8 @@ pub struct Player {
     pub window: Entity,
     /// Every sound so far.
     pub heard: Vec<String>,
+    /// How many announcements for a screen reader the test has listened to.
+    pub announcements_heard: u64,
     /// Every folder that the file manager was to open.
     pub opened: Vec<PathBuf>,
     /// Every text that was to be saved as a file, and every one that was copied.
@@ -92,6 +94,7 @@ impl Player {
             panels,
             window,
             heard: vec![],
+            announcements_heard: 0,
             opened: vec![],
             saved: vec![],
             copied: vec![],

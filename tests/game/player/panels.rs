@@ -34,7 +34,8 @@ impl Player {
 
     /// Types into the field with this label, and leaves it with the Tab key.
     pub fn fill_in(&mut self, label: &str, text: &str) {
-        self.panels.get_by_role_and_label(Role::TextInput, label).focus();
+        let field = |role| self.panels.query_by_role_and_label(role, label);
+        field(Role::TextInput).or(field(Role::MultilineTextInput)).unwrap().focus();
         self.frames(3);
         for letter in text.chars() {
             self.panels.event(probe::egui::Event::Text(letter.into()));

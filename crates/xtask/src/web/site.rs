@@ -16,6 +16,10 @@ use crate::{
 /// The limits on the download before the first move and on the whole site, in gzipped megabytes.
 const BEFORE_FIRST_MOVE: f64 = 7.0;
 const WHOLE_SITE: f64 = 10.0;
+/// The ends of the names of the files that the first move does not need: the engine's, those of the screen reader mode,
+/// and the icon for installing.
+const NEEDED_LATER: [&str; 7] =
+    ["/engine.wasm", "/engine.js", "/worker.js", ".net", "/tree-view.js", "/tree-elements.js", "icon-512.png"];
 const LICENCES: &str = "licenses.txt";
 const NETWORKS_IN_ENGINE: [&str; 2] = ["classic", "ashton"];
 
@@ -128,8 +132,8 @@ fn check_size(files: &Files) -> Result<()> {
     for (name, bytes) in files {
         let megabytes = if name.ends_with(".gz") { bytes.len() } else { gzip(bytes)?.len() } as f64 / 1e6;
         let is_other_theme = name.matches('/').count() > 1 && !name.starts_with("themes/oak/");
-        let is_engine = ["/engine.wasm", "/engine.js", "/worker.js", ".net"].iter().any(|file| name.ends_with(file));
-        first += if is_other_theme || is_engine || name == LICENCES { 0.0 } else { megabytes };
+        let is_needed_later = NEEDED_LATER.iter().any(|file| name.ends_with(file));
+        first += if is_other_theme || is_needed_later || name == LICENCES { 0.0 } else { megabytes };
         whole += megabytes;
     }
     println!(

@@ -1,0 +1,122 @@
+//! Announces what happens on the board. What a panel says, such as the result or a hint, that panel announces.
+
+use bevy::prelude::*;
+use tablut_rules::{Move, Side, Square};
+
+use super::{Announcer, BoardText, board_text::list_of};
+use crate::{
+    game::{BoardId, MoveRefused, Occupant, Seats},
+    i18n::{Words, args},
+    input::InputMode,
+    settings::Settings,
+    view::{LowTime, ShownPosition},
+};
+
+/// More new plies than this are not read out one by one.
+const MOST_NEW_PLIES: usize = 4;
+
+pub(super) fn announce_refusals(
+    mut refusals: MessageReader<MoveRefused>,
+    words: Res<Words>,
+    mut announcer: ResMut<Announcer>,
+) {
+    refusals.read().for_each(|refused| announcer.say(words.refusal(refused.reason)));
+}
+
+/// The game and its position as they were in the frame before.
+type Before = ((BoardId, Seats), ShownPosition);
+
+/// Compares the position on show with the one before, so it does not matter what has changed it.
+pub(super) fn announce_position(
+    (board, settings): (BoardText, Res<Settings>),
+    mut announcer: ResMut<Announcer>,
+    mut before: Local<Option<Before>>,
+) {
+    let (words, shown, game) = (&*board.words, &*board.shown, (board.board.id(), *board.seats));
+    let before = before.replace((game, shown.clone())).filter(|(other, _)| *other == game && !announcer.is_added());
+    let sentences = match &before {
+        None => introduction(&board),
+        Some((_, before)) if (before.plies, before.position) == (shown.plies, shown.position) => return,
+        Some((_, before)) => change(&board, before),
+    };
+    sentences.into_iter().for_each(|sentence| announcer.say(sentence));
+
+    let roads = shown.roads(board.rules(), &settings);
+    if !roads.is_empty() {
+        announcer.say(words.with("spoken-raichi", args![count = roads.len(), squares = list_of(roads)]));
+    }
+    // The analysis board has no result card to say this.
+    if shown.ending.is_some() && board.overlay.is_neutral {
+        announcer.say(board.turn());
+    }
+}
+
+/// What a sighted player takes in at the first glance at a board.
+fn introduction(board: &BoardText) -> Vec<String> {
+    let (words, rules, shown) = (&board.words, board.rules(), &board.shown);
+    // This board may only be a stand-in for an online game that has yet to arrive.
+    if board.seats.occupants == [Occupant::Remote; 2] && shown.plies == 0 {
+        return Vec::new();
+    }
+    let mut sentences = vec![words.with("spoken-board", args![rules = words.rules_name(rules), size = rules.size()])];
+    sentences.extend(board.seats.own_side().map(|side| words.about("online-your-side", side)));
+    if board.seats.has_tutor() {
+        sentences.extend(Side::BOTH.map(|side| board.pieces_of(side)));
+    } else if *board.mode == InputMode::Move {
+        sentences.extend(shown.last.map(|ply| words.with("spoken-last", args![move = words.ply(&ply)])));
+        sentences.extend(shown.ending.is_none().then(|| board.turn()));
+    }
+    sentences
+}
+
+fn change(board: &BoardText, before: &ShownPosition) -> Vec<String> {
+    let (words, shown, game) = (&board.words, &board.shown, board.board.game());
+    let follows_on = (before.plies + 1..=before.plies + MOST_NEW_PLIES).contains(&shown.plies)
+        && *game.position_after(before.plies) == before.position;
+    if follows_on {
+        return game.plies()[before.plies..shown.plies].iter().map(|ply| words.ply(ply)).collect();
+    }
+    let last = shown.last.map(|ply| words.with("spoken-last", args![move = words.ply(&ply)]));
+    if shown.is_present && shown.plies < before.plies {
+        let last = last.filter(|_| !board.seats.has_tutor());
+        return [words.get("spoken-taken-back")].into_iter().chain(last).chain([board.turn()]).collect();
+    }
+    let place = words.with("spoken-place", args![shown = shown.plies, all = game.plies().len()]);
+    [place].into_iter().chain(last).collect()
+}
+
+/// The arrows and circles of a lesson or a hint. Those of the analysis board change too often to be announced.
+pub(super) fn announce_marks(board: BoardText, mut announcer: ResMut<Announcer>, mut before: Local<Option<String>>) {
+    let marks = board.marks().filter(|_| board.seats.has_tutor() && *board.mode == InputMode::Move);
+    if std::mem::replace(&mut *before, marks.clone()) != marks {
+        announcer.say(marks.unwrap_or_default());
+    }
+}
+
+/// A piece that is taken up, and a move that is queued.
+pub(super) fn announce_selection(
+    board: BoardText,
+    mut announcer: ResMut<Announcer>,
+    mut before: Local<(Option<Square>, Option<Move>)>,
+) {
+    let (words, selection) = (&board.words, &board.selection);
+    let premove = selection.premove.map(|queued| queued.chosen);
+    let (was_selected, was_queued) = std::mem::replace(&mut *before, (selection.selected, premove));
+    // Typing a move selects its piece too, and the player does not want to be interrupted.
+    if let Some(square) = selection.selected.filter(|&now| Some(now) != was_selected && selection.typed.is_empty()) {
+        announcer.say(words.with("spoken-taken-up", args![piece = board.square_with_moves(square)]));
+    }
+    if let Some(Move { from, to }) = premove.filter(|&now| Some(now) != was_queued) {
+        announcer.say(words.with("spoken-premove", args![from = from.to_string(), to = to.to_string()]));
+    }
+}
+
+pub(super) fn announce_low_time(
+    mut warnings: MessageReader<LowTime>,
+    board: BoardText,
+    mut announcer: ResMut<Announcer>,
+) {
+    for &LowTime(side) in warnings.read() {
+        announcer.say(board.words.with("spoken-low-time", args![side = side.to_string(), time = board.time_of(side)]));
+    }
+}

@@ -1,0 +1,42 @@
+//! An online game with a screen reader.
+
+use super::{Server, play_in_turn, player_named};
+use crate::{opening, player::Player};
+
+/// Waits until the announcements hold `text`, and gives them.
+fn hear(player: &mut Player, text: &str) -> String {
+    let mut said = String::new();
+    crate::player::wait_for(text, || {
+        player.frames(1);
+        said += &player.listen();
+        said.contains(text)
+    });
+    said
+}
+
+#[test]
+fn the_opponents_arrival_moves_words_offers_and_resignation_are_announced_once() {
+    let server = Server::start();
+    let (mut ann, mut bo) = (player_named("Ann", &server.address, "").with_screen_reader(), player_named("Bo", "", ""));
+    let link = ann.invite(&[]);
+    hear(&mut ann, "Waiting for your friend.");
+    bo.join(&link);
+    hear(&mut ann, "The game has begun. Attackers to move.");
+
+    let mut players = [ann, bo];
+    play_in_turn(&mut players, &opening(2));
+    let [ann, bo] = &mut players;
+    let said = ann.listen();
+    assert_eq!(["Attacker d1 to d3.", "Guard e4 to c4."].map(|ply| said.matches(ply).count()), [1, 1], "{said}");
+
+    bo.fill_in("Write a message", "Skål");
+    bo.choose("Send");
+    assert_eq!(hear(ann, "Skål"), "Your opponent writes: Skål.");
+    bo.choose("Draw");
+    assert_eq!(hear(ann, "draw"), "Bo offers a draw. A move of yours declines it.");
+    bo.choose_all(&["Resign", "Give up"]);
+    assert_eq!(hear(ann, "resigned"), "You win! The defenders resigned.");
+    bo.sees("Rematch");
+    bo.choose("Rematch");
+    assert_eq!(hear(ann, "play on"), "Bo wants to play on.");
+}
