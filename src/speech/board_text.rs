@@ -117,6 +117,10 @@ impl BoardText<'_> {
         self.words.with(id, args![name = name, count = notable.len(), squares = notable.join("; ")])
     }
 
+    pub(super) fn last_move(&self) -> Option<String> {
+        Some(self.words.with("spoken-last", args![move = self.words.ply(&self.shown.last?)]))
+    }
+
     /// Whose turn it is, or how the game has ended.
     pub(super) fn turn(&self) -> String {
         let side = self.shown.position.to_move();

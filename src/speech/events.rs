@@ -63,7 +63,7 @@ fn introduction(board: &BoardText) -> Vec<String> {
     if board.seats.has_tutor() {
         sentences.extend(Side::BOTH.map(|side| board.pieces_of(side)));
     } else if *board.mode == InputMode::Move {
-        sentences.extend(shown.last.map(|ply| words.with("spoken-last", args![move = words.ply(&ply)])));
+        sentences.extend(board.last_move());
         sentences.extend(shown.ending.is_none().then(|| board.turn()));
     }
     sentences
@@ -76,8 +76,9 @@ fn change(board: &BoardText, before: &ShownPosition) -> Vec<String> {
     if follows_on {
         return game.plies()[before.plies..shown.plies].iter().map(|ply| words.ply(ply)).collect();
     }
-    let last = shown.last.map(|ply| words.with("spoken-last", args![move = words.ply(&ply)]));
-    if shown.is_present && shown.plies < before.plies {
+    let last = board.last_move();
+    // A step back on the analysis board rewinds its game too, but takes nothing back.
+    if shown.is_present && shown.plies < before.plies && !board.overlay.is_neutral {
         let last = last.filter(|_| !board.seats.has_tutor());
         return [words.get("spoken-taken-back")].into_iter().chain(last).chain([board.turn()]).collect();
     }

@@ -7,8 +7,9 @@ use std::{panic, process};
 use crate::i18n::{Words, args};
 
 /// Part of the panic's message, and what to tell the player.
-const CAUSES: [(&str, &str); 5] = [
+const CAUSES: [(&str, &str); 6] = [
     ("Unable to find a GPU", "missing-adapter"),
+    ("RequestDeviceError", "missing-adapter"),
     ("Failed to create wgpu surface", "missing-adapter"),
     ("could not be loaded", "missing-library"),
     ("LibraryOpenError", "missing-library"),
