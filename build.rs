@@ -1,10 +1,22 @@
-//! Tells cargo of the built-in assets, and cuts the fonts down for the browser.
+//! Tells cargo of the built-in assets, gives the program its icon on Windows, and cuts the fonts down for the browser.
 
 fn main() {
     // Cargo would not notice a new or removed one by itself.
     println!("cargo::rerun-if-changed=assets");
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        add_windows_resources();
+    }
     #[cfg(feature = "small-fonts")]
     small_fonts::write();
+}
+
+/// The icon, and the names that Windows shows in the file's properties. The version comes from cargo.
+fn add_windows_resources() {
+    const ICON: &str = "packaging/tablut.ico";
+    println!("cargo::rerun-if-changed={ICON}");
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon(ICON).set("ProductName", "Tablut").set("FileDescription", "Tablut");
+    resources.compile().expect("the resource compiler, windres or rc.exe, is installed");
 }
 
 #[cfg(feature = "small-fonts")]

@@ -1,9 +1,9 @@
-//! `cargo xtask dist`: builds an archive for this system and, on Debian and its derivatives, a `.deb`.
+//! `cargo xtask dist`: builds an archive for this system and, on Debian and its derivatives, a `.deb`. From Linux it can
+//! also build the archive for Windows.
 
 use std::{
-    env::consts::EXE_SUFFIX,
     fs,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
@@ -12,7 +12,7 @@ use crate::{
     licences,
     packages::{self, Need},
     shell::{cargo, command, copy, files_under, output, remove_folder, repository, run, target_folder, write},
-    web,
+    targets, web,
 };
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -22,38 +22,79 @@ const PROGRAMS: [&str; 3] = ["tablut", "tablut-cli", "tablut-server"];
 const RUNTIME_DEPENDENCIES: &str = "libvulkan1, mesa-vulkan-drivers | vulkan-icd, libx11-6, libx11-xcb1, libxcursor1, libxi6, \
                             libxkbcommon0, libxkbcommon-x11-0, libwayland-client0";
 
-pub fn make() -> Result<()> {
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Target {
+    Windows,
+}
+
+pub fn for_this_system() -> Result<()> {
     packages::ensure_installed(Need::Build)?;
-    // Build the programs one at a time, so that the game gets the same features as under `cargo install`.
-    for program in PROGRAMS {
-        run(cargo("build --locked --release --package").arg(program))?;
-    }
     let about = output(&mut cargo("--version --verbose"))?;
     let host = about.lines().find_map(|line| line.strip_prefix("host: ")).context("cargo names no host")?;
-    let (target, dist) = (target_folder()?, repository().join("dist"));
-    let (staging, name) = (target.join("staging"), format!("tablut-{VERSION}-{host}"));
-    remove_folder(&staging)?;
-    fs::create_dir_all(&dist)?;
-
-    let unpacked = staging.join(&name);
-    for program in PROGRAMS.map(|program| format!("{program}{EXE_SUFFIX}")) {
-        copy(&target.join("release").join(&program), &unpacked.join(&program))?;
-    }
-    for part in ["assets", "docs", "README.md", "LICENSE-APACHE", "LICENSE-MIT"] {
-        copy(&repository().join(part), &unpacked.join(part))?;
-    }
-    copy(&web::build()?, &unpacked.join("site"))?;
-    write(&unpacked.join("LICENSES-THIRD-PARTY.txt"), licences::of_dependencies(&PROGRAMS, host)?)?;
-
+    let package = Package::build(host, false)?;
     // Windows has a tar too, and it writes zip files.
-    let archive = dist.join(format!("{name}.{}", if cfg!(windows) { "zip" } else { "tar.gz" }));
-    run(command("tar", "--auto-compress --create --file").arg(&archive).arg("-C").arg(&staging).arg(&name))?;
+    let archive = package.archive(if cfg!(windows) { "zip" } else { "tar.gz" })?;
+    run(command("tar", "--auto-compress --create --file")
+        .arg(&archive)
+        .arg(&package.name)
+        .current_dir(&package.staging))?;
     report(&archive)?;
     if packages::is_debian() {
         packages::ensure_installed(Need::Package)?;
-        report(&make_deb(&unpacked, &staging.join("deb"), &dist)?)?;
+        report(&make_deb(&package.staging.join(&package.name), &package.staging.join("deb"), &dist_folder())?)?;
     }
     Ok(())
+}
+
+pub fn for_windows() -> Result<()> {
+    packages::ensure_installed(Need::Windows)?;
+    targets::ensure_added(targets::WINDOWS)?;
+    let package = Package::build(targets::WINDOWS, true)?;
+    let archive = package.archive("zip")?;
+    // Without --filesync, zip would keep the files of an earlier archive.
+    let mut zip = command("zip", "--quiet --recurse-paths --filesync");
+    run(zip.arg(&archive).arg(&package.name).current_dir(&package.staging))?;
+    report(&archive)
+}
+
+fn dist_folder() -> PathBuf {
+    repository().join("dist")
+}
+
+/// The files that a player gets. They are in the folder `name` of the folder `staging`.
+struct Package {
+    staging: PathBuf,
+    name: String,
+}
+
+impl Package {
+    fn build(target: &str, is_cross: bool) -> Result<Self> {
+        // Build the programs one at a time, so that the game gets the same features as under `cargo install`.
+        for program in PROGRAMS {
+            let mut build = cargo("build --locked --release --package");
+            run(build.arg(program).args(is_cross.then_some(["--target", target]).into_iter().flatten()))?;
+        }
+        let built = target_folder()?.join(if is_cross { target } else { "" }).join("release");
+        let (staging, name) = (target_folder()?.join("staging"), format!("tablut-{VERSION}-{target}"));
+        remove_folder(&staging)?;
+
+        let (unpacked, suffix) = (staging.join(&name), if target.contains("windows") { ".exe" } else { "" });
+        for program in PROGRAMS.map(|program| format!("{program}{suffix}")) {
+            copy(&built.join(&program), &unpacked.join(&program))?;
+        }
+        for part in ["assets", "docs", "README.md", "LICENSE-APACHE", "LICENSE-MIT"] {
+            copy(&repository().join(part), &unpacked.join(part))?;
+        }
+        copy(&web::build()?, &unpacked.join("site"))?;
+        write(&unpacked.join("LICENSES-THIRD-PARTY.txt"), licences::of_dependencies(&PROGRAMS, target)?)?;
+        Ok(Self { staging, name })
+    }
+
+    /// The path that its archive is to have.
+    fn archive(&self, extension: &str) -> Result<PathBuf> {
+        fs::create_dir_all(dist_folder())?;
+        Ok(path::absolute(dist_folder().join(format!("{}.{extension}", self.name)))?)
+    }
 }
 
 fn report(file: &Path) -> Result<()> {

@@ -2,10 +2,12 @@
 
 mod dist;
 mod licences;
+mod lint;
 mod packages;
 mod server;
 mod shell;
 mod sounds;
+mod targets;
 mod test;
 mod web;
 
@@ -41,13 +43,21 @@ enum Task {
         args: Vec<OsString>,
     },
     /// Check the formatting, and run clippy with warnings denied
-    Lint,
+    Lint {
+        /// In place of that, run clippy on the game for Windows and macOS. This is for Linux
+        #[arg(long)]
+        other_systems: bool,
+    },
     /// Measure the game beside an empty Bevy window, the rules beside the hnefatafl crate, large collections, and the server
     Bench,
     /// Build the static site in dist/web
     Web(web::Args),
     /// Make an archive for this system in dist, and on Debian a .deb
-    Dist,
+    Dist {
+        /// Build for another system. This is for Linux
+        #[arg(long, value_enum)]
+        target: Option<dist::Target>,
+    },
     /// Synthesise the themes' sounds again
     Sounds,
 }
@@ -70,18 +80,8 @@ fn perform(task: Task) -> Result<()> {
         }
         Task::Serve { args } => server::start(&args),
         Task::Test { args } => test::run_all(&args),
-        Task::Lint => {
-            packages::ensure_installed(Need::Build)?;
-            run(&mut cargo("fmt --all --check"))?;
-            for apart in ["fuzz", "trainer"] {
-                let package = format!("--manifest-path {apart}/Cargo.toml");
-                run(&mut cargo(&format!("fmt {package} --check")))?;
-                run(&mut cargo(&format!("clippy --locked {package} --no-default-features -- --deny warnings")))?;
-            }
-            ["--package tablut-server", "--workspace --exclude tablut-server"].iter().try_for_each(|packages| {
-                run(&mut cargo(&format!("clippy --locked {packages} --all-targets -- --deny warnings")))
-            })
-        }
+        Task::Lint { other_systems: false } => lint::this_system(),
+        Task::Lint { other_systems: true } => lint::other_systems(),
         Task::Bench => {
             packages::ensure_installed(Need::Test)?;
             // The game is measured in the build that `play` starts, and looks for the server beside itself.
@@ -93,7 +93,8 @@ fn perform(task: Task) -> Result<()> {
             run(&mut cargo("bench --locked --package tablut-server --bench load"))
         }
         Task::Web(args) => web::make(&args),
-        Task::Dist => dist::make(),
+        Task::Dist { target: None } => dist::for_this_system(),
+        Task::Dist { target: Some(dist::Target::Windows) } => dist::for_windows(),
         Task::Sounds => {
             packages::ensure_installed(Need::Sounds)?;
             sounds::write_all(&repository().join("assets/themes"))

@@ -15,6 +15,7 @@ pub enum Need {
     Browser,
     OtherBrowsers,
     Package,
+    Windows,
     Sounds,
 }
 
@@ -74,6 +75,8 @@ const PACKAGES: &[(Need, Probe, &str)] = &[
     (Need::OtherBrowsers, Library("libEGL.so.1"), "libegl1"),
     (Need::OtherBrowsers, Library("libGLESv2.so.2"), "libgles2"),
     (Need::Package, Program("dpkg-shlibdeps"), "dpkg-dev"),
+    (Need::Windows, Program("x86_64-w64-mingw32-gcc"), "gcc-mingw-w64-x86-64-win32"),
+    (Need::Windows, Program("zip"), "zip"),
     (Need::Sounds, Program("oggenc"), "vorbis-tools"),
 ];
 

@@ -49,6 +49,8 @@ pub fn desktop_app(options: &Options) -> App {
     });
     app.add_plugins(plugins::output_plugin).add_systems(Last, (open_folders, files::handle_requests));
     app.add_plugins(accessibility::plugin).add_systems(PostUpdate, set_title);
+    #[cfg(windows)]
+    app.add_systems(First, super::window_icon::set_icon);
     app
 }
 

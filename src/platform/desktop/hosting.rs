@@ -72,6 +72,12 @@ impl Server {
         if let Some(site) = self.site.as_ref().filter(|site| site.is_dir()) {
             command.arg("--site").arg(site);
         }
+        // Windows would open a console for it, since the game has none.
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(
+            &mut command,
+            windows_sys::Win32::System::Threading::CREATE_NO_WINDOW,
+        );
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
         self.input = child.stdin.take();
         let (run, listens_on) = (self.runs, self.address.ip());

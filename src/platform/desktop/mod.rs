@@ -14,6 +14,8 @@ mod hosting;
 mod network;
 mod options;
 mod svg;
+#[cfg(windows)]
+mod window_icon;
 
 pub use app::{desktop_app, headless_app};
 pub use command_line::run_command_line;

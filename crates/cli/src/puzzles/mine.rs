@@ -96,7 +96,8 @@ fn won_positions(game: &Game, mut moves: u8, most_moves: u8) -> Vec<(Game, u8)> 
         if moves < CHEAP_MOVES || moves == most_moves || game.undo().and(game.undo()).is_none() {
             break;
         }
-        moves = engine.search(&game, &limits).ok().and_then(|analysis| moves_to_win(analysis.win_in?)).unwrap_or(u8::MAX);
+        moves =
+            engine.search(&game, &limits).ok().and_then(|analysis| moves_to_win(analysis.win_in?)).unwrap_or(u8::MAX);
     }
     found
 }

@@ -8,7 +8,10 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{cargo, command, output, repository, run, target_folder};
+use crate::{
+    shell::{cargo, command, output, repository, run, target_folder},
+    targets,
+};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
@@ -19,21 +22,15 @@ pub struct Toolchain {
     target_folder: PathBuf,
 }
 
-fn usual_compiler_has_target() -> bool {
-    let libraries = output(command("rustc", "--print target-libdir --target").arg(TARGET));
-    libraries.is_ok_and(|folder| Path::new(&folder).is_dir())
-}
-
 impl Toolchain {
     pub fn ensure_installed() -> Result<Self> {
         let target_folder = target_folder()?;
         let conda = target_folder.join(format!("tools/rust-{CONDA_RUST}"));
-        if usual_compiler_has_target() {
+        if targets::is_installed(TARGET) {
             return Ok(Self { conda: None, target_folder });
         }
         if !conda.join("lib/rustlib").join(TARGET).is_dir() {
-            eprintln!("Adding the target {TARGET} with rustup");
-            if output(command("rustup", "target add").arg(TARGET)).is_ok() {
+            if targets::ensure_added(TARGET).is_ok() {
                 return Ok(Self { conda: None, target_folder });
             }
             let advice = format!("Rust has no target {TARGET}, and rustup could not add it. Install it, or micromamba");
