@@ -75,6 +75,12 @@ impl Words {
         }
     }
 
+    /// What will happen if the position of `game` keeps coming up. `None` unless it has come up before.
+    pub fn repetition_warning(&self, game: &Game) -> Option<String> {
+        let is_repeated = game.occurrences() > 1 && game.rules().repetition_limit().is_some();
+        is_repeated.then(|| self.about_rules("repeated", game.rules(), game.position().to_move()))
+    }
+
     /// A sentence on why `game` has ended.
     pub fn how_it_ended(&self, game: &Game, ending: Ending) -> String {
         match ending {

@@ -6,6 +6,10 @@ use tablut_rules::{Move, Square};
 use super::{BoardGesture, InputMode, Selection, premove::Premove, selection::Drag};
 use crate::game::{Board, HistoryCursor, MoveCursor, MoveRequest, Seats};
 
+/// A square was pressed to no effect, since it is empty or the board takes no moves.
+#[derive(Message)]
+pub(crate) struct IgnoredPress;
+
 /// Turns presses and releases into move requests and gestures.
 #[derive(SystemParam)]
 pub(super) struct BoardInput<'w> {
@@ -16,6 +20,7 @@ pub(super) struct BoardInput<'w> {
     gestures: MessageWriter<'w, BoardGesture>,
     requests: MessageWriter<'w, MoveRequest>,
     cursor_moves: MessageWriter<'w, MoveCursor>,
+    ignored: MessageWriter<'w, IgnoredPress>,
 }
 
 impl BoardInput<'_> {
@@ -45,7 +50,11 @@ impl BoardInput<'_> {
     }
 
     pub fn press(&mut self, selection: &mut Selection, square: Square) {
-        if self.return_to_present() || *self.mode == InputMode::Disabled {
+        if self.return_to_present() {
+            return;
+        }
+        if *self.mode == InputMode::Disabled {
+            self.ignored.write(IgnoredPress);
             return;
         }
         if *self.mode != InputMode::Move {
@@ -65,6 +74,8 @@ impl BoardInput<'_> {
             // With nothing selected this is a piece that may not move, and the refusal says why.
             self.request(selection, Move { from, to: square });
             selection.clear();
+        } else if !has_cancelled {
+            self.ignored.write(IgnoredPress);
         }
     }
 

@@ -14,6 +14,7 @@ mod selection;
 mod typing;
 
 use bevy::prelude::*;
+pub(crate) use board_input::IgnoredPress;
 pub(crate) use by_name::SquareInput;
 pub(crate) use focus::UiFocus;
 pub(crate) use keyboard::Shortcut;
@@ -34,6 +35,7 @@ pub(crate) struct PlayerInput;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<UiFocus>().init_resource::<Selection>().init_resource::<InputMode>();
     app.add_message::<BoardGesture>()
+        .add_message::<IgnoredPress>()
         .add_message::<Shortcut>()
         .add_message::<SquareInput>()
         .add_plugins(pacing::plugin);

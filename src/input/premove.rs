@@ -37,7 +37,7 @@ impl Premove {
     }
 }
 
-/// Asks for the queued move once the opponent has moved. It is dropped without a word if it has become illegal, or if
+/// Asks for the queued move once the opponent has moved. It is dropped, with no refusal, if it has become illegal, or if
 /// the game has changed in any other way, as by Undo.
 pub(super) fn play_premove(
     mut selection: ResMut<Selection>,

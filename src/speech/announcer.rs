@@ -43,6 +43,11 @@ impl Announcer {
         }
     }
 
+    /// Treats the topics of the frame before as still on show, so that they are no news when they come back.
+    pub fn keep_topics(&mut self) {
+        self.topics.extend(&self.earlier_topics);
+    }
+
     /// Joins the frame's sentences into one announcement. Screen readers would speak separate ones in any order.
     pub fn finish_frame(&mut self) {
         self.earlier_topics = std::mem::take(&mut self.topics);

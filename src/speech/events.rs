@@ -5,9 +5,9 @@ use tablut_rules::{Move, Side, Square};
 
 use super::{Announcer, BoardText, board_text::list_of};
 use crate::{
-    game::{BoardId, MoveRefused, Occupant, Seats},
+    game::{BoardId, MoveRefused, Occupant, Revision, Seats},
     i18n::{Words, args},
-    input::InputMode,
+    input::{IgnoredPress, InputMode},
     settings::Settings,
     view::{LowTime, ShownPosition},
 };
@@ -16,11 +16,13 @@ use crate::{
 const MOST_NEW_PLIES: usize = 4;
 
 pub(super) fn announce_refusals(
-    mut refusals: MessageReader<MoveRefused>,
-    words: Res<Words>,
+    (mut refusals, mut ignored): (MessageReader<MoveRefused>, MessageReader<IgnoredPress>),
+    (words, mode): (Res<Words>, Res<InputMode>),
     mut announcer: ResMut<Announcer>,
 ) {
     refusals.read().for_each(|refused| announcer.say(words.refusal(refused.reason)));
+    let why_ignored = if *mode == InputMode::Disabled { "spoken-no-move-now" } else { "spoken-none-selected" };
+    ignored.read().for_each(|_| announcer.say(words.get(why_ignored)));
 }
 
 /// The game and its position as they were in the frame before.
@@ -45,6 +47,9 @@ pub(super) fn announce_position(
     if !roads.is_empty() {
         announcer.say(words.with("spoken-raichi", args![count = roads.len(), squares = list_of(roads)]));
     }
+    if shown.is_present && shown.ending.is_none() && !board.seats.has_tutor() {
+        announcer.say(words.repetition_warning(board.board.game()).unwrap_or_default());
+    }
     // The analysis board has no result card to say this.
     if shown.ending.is_some() && board.overlay.is_neutral {
         announcer.say(board.turn());
@@ -59,7 +64,9 @@ fn introduction(board: &BoardText) -> Vec<String> {
         return Vec::new();
     }
     let mut sentences = vec![words.with("spoken-board", args![rules = words.rules_name(rules), size = rules.size()])];
-    sentences.extend(board.seats.own_side().map(|side| words.about("online-your-side", side)));
+    // Until an online game begins, its invitation names the side.
+    let own_side = board.seats.own_side().filter(|_| *board.mode != InputMode::Disabled);
+    sentences.extend(own_side.map(|side| words.about("online-your-side", side)));
     if board.seats.has_tutor() {
         sentences.extend(Side::BOTH.map(|side| board.pieces_of(side)));
     } else if *board.mode == InputMode::Move {
@@ -71,7 +78,8 @@ fn introduction(board: &BoardText) -> Vec<String> {
 
 fn change(board: &BoardText, before: &ShownPosition) -> Vec<String> {
     let (words, shown, game) = (&board.words, &board.shown, board.board.game());
-    let follows_on = (before.plies + 1..=before.plies + MOST_NEW_PLIES).contains(&shown.plies)
+    let follows_on = before.is_present
+        && (before.plies + 1..=before.plies + MOST_NEW_PLIES).contains(&shown.plies)
         && *game.position_after(before.plies) == before.position;
     if follows_on {
         return game.plies()[before.plies..shown.plies].iter().map(|ply| words.ply(ply)).collect();
@@ -86,6 +94,23 @@ fn change(board: &BoardText, before: &ShownPosition) -> Vec<String> {
     [place].into_iter().chain(last).collect()
 }
 
+/// The game goes on while the player looks back, and the position on show tells nothing of that.
+pub(super) fn announce_while_looking_back(
+    text: BoardText,
+    mut announcer: ResMut<Announcer>,
+    mut before: Local<(BoardId, usize, bool)>,
+) {
+    let (board, plies) = (&text.board, text.board.game().plies());
+    let (id, length, was_over) = std::mem::replace(&mut *before, (board.id(), plies.len(), board.ending().is_some()));
+    if text.shown.is_present || id != board.id() || announcer.is_added() {
+        return;
+    }
+    plies.iter().skip(length).for_each(|ply| announcer.say(text.words.ply(ply)));
+    if let Some(ending) = board.ending().filter(|_| !was_over) {
+        announcer.say(text.words.how_it_ended(board.game(), ending));
+    }
+}
+
 /// The arrows and circles of a lesson or a hint. Those of the analysis board change too often to be announced.
 pub(super) fn announce_marks(board: BoardText, mut announcer: ResMut<Announcer>, mut before: Local<Option<String>>) {
     let marks = board.marks().filter(|_| board.seats.has_tutor() && *board.mode == InputMode::Move);
@@ -94,22 +119,36 @@ pub(super) fn announce_marks(board: BoardText, mut announcer: ResMut<Announcer>,
     }
 }
 
-/// A piece that is taken up, and a move that is queued.
+/// A piece that is taken up or put back.
 pub(super) fn announce_selection(
     board: BoardText,
     mut announcer: ResMut<Announcer>,
-    mut before: Local<(Option<Square>, Option<Move>)>,
+    mut before: Local<Option<(Square, Revision)>>,
 ) {
-    let (words, selection) = (&board.words, &board.selection);
-    let premove = selection.premove.map(|queued| queued.chosen);
-    let (was_selected, was_queued) = std::mem::replace(&mut *before, (selection.selected, premove));
+    let (words, selection, revision) = (&board.words, &board.selection, board.board.revision());
     // Typing a move selects its piece too, and the player does not want to be interrupted.
-    if let Some(square) = selection.selected.filter(|&now| Some(now) != was_selected && selection.typed.is_empty()) {
-        announcer.say(words.with("spoken-taken-up", args![piece = board.square_with_moves(square)]));
+    let selected = selection.selected.filter(|_| selection.typed.is_empty());
+    match (std::mem::replace(&mut *before, selected.map(|square| (square, revision))), selected) {
+        (earlier, Some(square)) if earlier.is_none_or(|(other, _)| other != square) => {
+            announcer.say(words.with("spoken-taken-up", args![piece = board.square_with_moves(square)]));
+        }
+        (Some((_, then)), _) if selection.selected.is_none() && then == revision && selection.premove.is_none() => {
+            announcer.say(words.get("spoken-none-selected"));
+        }
+        _ => {}
     }
-    if let Some(Move { from, to }) = premove.filter(|&now| Some(now) != was_queued) {
-        announcer.say(words.with("spoken-premove", args![from = from.to_string(), to = to.to_string()]));
-    }
+}
+
+/// A move that is queued, or that leaves the queue without being played.
+pub(super) fn announce_premove(board: BoardText, mut announcer: ResMut<Announcer>, mut before: Local<Option<Move>>) {
+    let queued = board.selection.premove.map(|queued| queued.chosen);
+    let last_played = board.board.game().plies().last().map(|ply| ply.played);
+    let (id, Move { from, to }) = match (std::mem::replace(&mut *before, queued), queued) {
+        (earlier, Some(chosen)) if earlier != queued => ("spoken-premove", chosen),
+        (Some(chosen), None) if last_played != Some(chosen) => ("spoken-premove-dropped", chosen),
+        _ => return,
+    };
+    announcer.say(board.words.with(id, args![from = from.to_string(), to = to.to_string()]));
 }
 
 pub(super) fn announce_low_time(

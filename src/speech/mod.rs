@@ -21,8 +21,10 @@ pub(crate) fn plugin(app: &mut App) {
     let announce = (
         events::announce_refusals,
         events::announce_position,
+        events::announce_while_looking_back,
         events::announce_marks,
         events::announce_selection,
+        events::announce_premove,
         events::announce_low_time,
     );
     let systems = (

@@ -114,10 +114,19 @@ impl Gui<'_> {
 
     /// Has a screen reader say a text that is on show. It is said once, however many frames in a row have this `topic`.
     pub fn announce(&self, topic: impl Hash + Debug, text: &str) {
+        let (topic, text) = (Id::new(topic).value(), text.to_owned());
+        self.tell_announcer(move |announcer| announcer.say_if_new(topic, &text));
+    }
+
+    /// For a text that hides others for a while. They are not announced again when it goes.
+    pub fn keep_topics(&self) {
+        self.tell_announcer(Announcer::keep_topics);
+    }
+
+    fn tell_announcer(&self, tell: impl FnOnce(&mut Announcer) + Send + 'static) {
         if self.panels.pass.has_screen_reader {
-            let (topic, text) = (Id::new(topic).value(), text.to_owned());
-            let say = move |world: &mut World| world.resource_mut::<Announcer>().say_if_new(topic, &text);
-            self.panels.commands.command_scope(|mut commands| commands.queue(say));
+            let tell = |world: &mut World| tell(&mut world.resource_mut());
+            self.panels.commands.command_scope(|mut commands| commands.queue(tell));
         }
     }
 

@@ -9,11 +9,27 @@ use crate::theme::{Colour, PanelStyle};
 /// The height of a control in points, large enough for a finger.
 pub(crate) const CONTROL: f32 = 44.0;
 pub(crate) const GAP: f32 = 6.0;
+
+/// How a [`tile`] looks, and what a screen reader says of it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TileStyle {
+    Plain,
+    /// Outlined, as the best thing to do next.
+    Suggested,
+    /// One of several. It is outlined when it is the chosen one.
+    Choice(bool),
+    Disabled,
+}
+
 /// A large button for the caller to paint on. True when it is clicked.
-pub(crate) fn tile(ui: &Ui, look: &PanelStyle, rect: Rect, label: &str, is_chosen: bool) -> bool {
-    let response = ui.interact(rect, ui.id().with((label, rect.min.x as i32)), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_chosen, label));
-    let (fill, edge) = match (is_chosen, response.contains_pointer()) {
+pub(crate) fn tile(ui: &Ui, look: &PanelStyle, rect: Rect, label: &str, style: TileStyle) -> bool {
+    let is_enabled = style != TileStyle::Disabled;
+    let sense = if is_enabled { Sense::click() } else { Sense::hover() };
+    let response = ui.interact(rect, ui.id().with((label, rect.min.x as i32)), sense);
+    let selected = if let TileStyle::Choice(is_chosen) = style { Some(is_chosen) } else { None };
+    response.widget_info(|| WidgetInfo { selected, ..WidgetInfo::labeled(WidgetType::Button, is_enabled, label) });
+    let is_outlined = matches!(style, TileStyle::Suggested | TileStyle::Choice(true));
+    let (fill, edge) = match (is_outlined, is_enabled && response.contains_pointer()) {
         (true, _) => (look.highlight, Stroke::new(2.0, look.accent)),
         (false, true) => (look.button_hover, Stroke::NONE),
         (false, false) => (look.button, Stroke::NONE),

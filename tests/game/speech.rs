@@ -7,7 +7,7 @@ use tablut::probe::{
 };
 use tablut_puzzles::Puzzle;
 
-use crate::{ESCAPE, opening, player::Player};
+use crate::{ESCAPE, computer::StandIn, opening, player::Player};
 
 impl Player {
     pub fn with_screen_reader(mut self) -> Self {
@@ -117,8 +117,52 @@ fn looking_back_and_undoing_are_told_from_moves() {
     let mut player = listening(Player::after(&opening(3)));
     player.keys("PageUp");
     assert_eq!(player.listen(), "After move 2 of 3. Last move: Guard e4 to c4.");
-    player.keys("End u");
-    assert_eq!(player.listen(), "Attacker a4 to b4. Taken back. Last move: Guard e4 to c4. Attackers to move.");
+    player.keys("End");
+    assert_eq!(player.listen(), "After move 3 of 3. Last move: Attacker a4 to b4.");
+    player.keys("u");
+    assert_eq!(player.listen(), "Taken back. Last move: Guard e4 to c4. Attackers to move.");
+}
+
+#[test]
+fn a_press_that_makes_no_move_is_answered() {
+    let mut player = listening(Player::new());
+    player.click("c3").frames(3);
+    assert_eq!(player.listen(), "Nothing is selected.");
+    player.click("e1").frames(3);
+    assert_eq!(player.listen(), "Selected: e1, attacker. It cannot move.");
+    player.keys("Escape");
+    assert_eq!(player.listen(), "Nothing is selected.");
+}
+
+#[test]
+fn a_queued_move_is_either_played_or_said_to_be_cancelled() {
+    for (reply, outcome) in [("a4-b4", "Your move e3 to a3 is cancelled."), ("d3-d2", "Guard e3 to a3.")] {
+        let (mut player, engine) = StandIn::seated(1);
+        player.play("e4-c4");
+        let mut player = listening(player);
+        assert_eq!(player.ask("e3 a3"), "Your next move is ready: e3 to a3.");
+        engine.reply(0, reply);
+        player.frames(45);
+        assert_eq!(player.listen(), format!("Attacker {}. {outcome}", reply.replace('-', " to ")));
+    }
+}
+
+#[test]
+fn a_repeated_position_is_warned_of() {
+    let mut player = listening(Player::after("d1-d3 e4-c4 d3-d1"));
+    assert!(player.ask("c4 e4").starts_with("Guard c4 to e4. This position has come up before."));
+}
+
+#[test]
+fn the_clocks_can_be_paused_by_name_and_a_flag_is_heard_while_looking_back() {
+    let mut player = listening(crate::clocks::with_clocks());
+    player.ask("d1-d3");
+    player.choose("Pause");
+    assert!(player.listen().starts_with("Paused."));
+    player.choose("Resume");
+    player.keys("PageUp");
+    crate::clocks::rest(&mut player, 200.0);
+    assert!(player.listen().ends_with("The defenders ran out of time."));
 }
 
 #[test]

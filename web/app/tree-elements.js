@@ -9,6 +9,7 @@
  * @property {[number, number, number, number] | null} range A slider's value, its least, its greatest and its step.
  * @property {boolean | null} isOn `null` unless it can be on or off.
  * @property {boolean} isDisabled
+ * @property {boolean} isTabStop
  * @property {TreeNode[]} children
  */
 
@@ -23,6 +24,9 @@
 /** @typedef {"click" | "reveal" | "type" | "slide"} Action */
 /** @typedef {(id: string, action: Action, value: string) => void} Act Tells the game what the player does to a node. */
 /** @typedef {(send: (action: Action, value?: string) => void) => NodeElement} Maker */
+
+/** The log stays empty for this long, since a screen reader speaks only what is added to a live region that it knows. */
+const LOG_DELAY_MS = 500;
 
 /** How far each arrow key moves on the board, in rows and columns. Home, End and the page keys go to its edge. */
 const STEPS = new Map([
@@ -148,8 +152,9 @@ const MAKERS = {
   },
 
   log() {
-    const inner = make("div", { role: "log" });
-    return withHeading(make("section", {}, inner), inner, inner);
+    const [inner, log] = [make("div"), make("div", { role: "log" })];
+    setTimeout(() => log.append(inner), LOG_DELAY_MS);
+    return withHeading(make("section", {}, log), inner, log);
   },
 
   /** The board has one tab stop: the square that had the focus last, and at first the middle one. */
@@ -190,7 +195,7 @@ const MAKERS = {
   heading: () => plain(make("h3")),
   text: () => plain(make("p")),
 
-  /** A button that is disabled keeps the focus if it has it, but Tab passes it by. */
+  /** A button that is disabled keeps the focus if it has it, but Tab passes it by, as it does the list of moves. */
   button(send) {
     const control = make("button", { type: "button", onclick: () => send("click") });
     // The game leaves out the rows of a long list that are far out of sight, so it has to scroll along.
@@ -198,11 +203,11 @@ const MAKERS = {
     return {
       outer: control,
       control,
-      update({ name, isOn, isDisabled }) {
+      update({ name, isOn, isDisabled, isTabStop }) {
         setText(control, name);
         setAttribute(control, "aria-pressed", isOn);
         setAttribute(control, "aria-disabled", isDisabled || null);
-        setAttribute(control, "tabindex", isDisabled ? -1 : null);
+        setAttribute(control, "tabindex", isTabStop && !isDisabled ? null : -1);
       },
     };
   },

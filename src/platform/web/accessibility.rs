@@ -29,6 +29,7 @@ struct PageNode<'a> {
     range: Option<[f64; 4]>,
     is_on: Option<bool>,
     is_disabled: bool,
+    is_tab_stop: bool,
     children: Vec<PageNode<'a>>,
 }
 
@@ -97,6 +98,7 @@ fn page_node<'a>(id: NodeId, nodes: &HashMap<NodeId, &'a Node>) -> Option<PageNo
         range: range(),
         is_on: node.toggled().map(|toggled| toggled == Toggled::True),
         is_disabled: node.is_disabled() || kind == "button" && !node.supports_action(Action::Click),
+        is_tab_stop: node.supports_action(Action::Focus),
         children: node.children().iter().filter_map(|&child| page_node(child, nodes)).collect(),
     })
 }

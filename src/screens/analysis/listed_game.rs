@@ -8,7 +8,7 @@ pub(super) fn show(ui: &Ui, gui: &Gui, game: &ListedGame, rect: Rect) {
     let Gui { look, words, .. } = gui;
     let (left, right) = rect.split_left_right_at_x(rect.right() - 2.0 * CONTROL - GAP);
     let left = left.with_max_x(left.right() - GAP);
-    if tile(ui, look, left, &words.get("library-back"), false) {
+    if tile(ui, look, left, &words.get("library-back"), TileStyle::Plain) {
         gui.open(Dialog::Library);
     }
     let (title, about) = game.describe_with_result(words);

@@ -76,7 +76,7 @@ fn palette(ui: &Ui, gui: &Gui, chosen: Option<Piece>, row: Rect) {
     let names = ["editor-attacker", "editor-guard", "editor-king", "editor-eraser"];
     let look = gui.look;
     for ((brush, name), rect) in brushes.zip(names).zip(cells(row, names.len(), GAP)) {
-        let is_clicked = tile(ui, look, rect, &gui.words.get(name), brush == chosen);
+        let is_clicked = tile(ui, look, rect, &gui.words.get(name), TileStyle::Choice(brush == chosen));
         match brush {
             Some(piece) => paint_piece(ui.painter(), gui.theme, piece, rect.center(), rect.size().min_elem() * 0.72),
             None => paint_icon(ui, look, rect.center(), icon::ERASER, 1.9, look.text),

@@ -35,7 +35,7 @@ pub(super) fn show(panels: Panels, results: Res<Results>, settings: Res<Settings
 fn show_opponent(ui: &Ui, gui: &Gui, results: &Results, level: Level, is_next: bool, rect: Rect) {
     let Gui { look, words, .. } = gui;
     let name = words.with("player-computer", args![name = words.level_name(level), level = level.number()]);
-    if tile(ui, look, rect, &name, is_next) {
+    if tile(ui, look, rect, &name, if is_next { TileStyle::Suggested } else { TileStyle::Plain }) {
         gui.change(move |settings: &mut Settings| {
             (settings.new_game.opponent, settings.new_game.level) = (Opponent::Computer, level);
         });

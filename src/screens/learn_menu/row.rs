@@ -27,7 +27,12 @@ impl MenuRow {
 
     pub fn show(self, ui: &Ui, gui: &Gui, rect: Rect) {
         let (look, button) = (gui.look, self.button);
-        let is_clicked = tile(ui, look, rect, &button.label, button.style == ButtonStyle::Primary);
+        let style = match button.style {
+            _ if !button.is_enabled => TileStyle::Disabled,
+            ButtonStyle::Primary => TileStyle::Suggested,
+            _ => TileStyle::Plain,
+        };
+        let is_clicked = tile(ui, look, rect, &button.label, style);
         let picture = Rect::from_min_size(rect.min, Vec2::splat(rect.height())).shrink(rect.height() / 10.0);
         let (ink, accent) =
             if button.is_enabled { (look.text, look.accent) } else { (look.quiet_text, look.quiet_text) };

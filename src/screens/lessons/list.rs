@@ -55,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, gui: &Gui, progress: &Progress, open: Option<&Le
         let is_open = open.is_some_and(|open| open.id == lesson.id);
         let is_finished = progress.has_finished(lesson);
         let label = gui.words.with("lesson-entry", args![title = title.as_str(), done = u8::from(is_finished)]);
-        let is_clicked = tile(ui, look, rect, &label, is_open);
+        let is_clicked = tile(ui, look, rect, &label, TileStyle::Choice(is_open));
         if is_open && has_changed(ui.ctx(), ui.id().with("lesson in sight"), lesson.id.clone()) {
             ui.scroll_to_rect(rect.expand(CONTROL), None);
         }

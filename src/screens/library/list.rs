@@ -67,7 +67,7 @@ impl GameRow<'_> {
     pub fn show(self, ui: &Ui, gui: &Gui, rect: Rect) -> bool {
         let (Gui { look, words, .. }, Self { record, title, .. }) = (gui, &self);
         let game = &record.game;
-        let is_clicked = tile(ui, look, rect, &format!("{}: {title}", self.verb), false);
+        let is_clicked = tile(ui, look, rect, &format!("{}: {title}", self.verb), TileStyle::Plain);
         let board = Rect::from_min_size(rect.min + Vec2::splat(6.0), Vec2::splat(HEIGHT - 12.0));
         small_board::show(ui, gui, board, game.rules(), game.position());
 

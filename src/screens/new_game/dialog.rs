@@ -50,7 +50,7 @@ pub(crate) fn rules_and_clock_tiles(
     let (left, right) = if clock.is_some() { halves(row) } else { (row, row) };
     let show = |rect: Rect, title: &str, value: String, dialog| {
         let title = words.get(title);
-        let is_clicked = tile(ui, look, rect, &format!("{title}: {value}"), false);
+        let is_clicked = tile(ui, look, rect, &format!("{title}: {value}"), TileStyle::Plain);
         let (at, width) = (rect.left_center() + vec2(rect.height() + 2.0, -1.0), rect.width() - rect.height() - 8.0);
         paint_text(ui, at, Align2::LEFT_BOTTOM, fitted(ui, &title, look.small(), look.quiet_text, width));
         paint_text(ui, at, Align2::LEFT_TOP, fitted(ui, &value, look.strong(), look.text, width));

@@ -38,7 +38,7 @@ pub(crate) fn show_opponents(ui: &mut Ui, gui: &Gui, options: &GameOptions) {
 fn side_tile(ui: &Ui, gui: &Gui, side: Side, chosen: Side, rect: Rect) {
     let (look, is_chosen) = (gui.look, side == chosen);
     let name = gui.words.about("side", side);
-    let (is_clicked, painter) = (tile(ui, look, rect, &name, is_chosen), ui.painter());
+    let (is_clicked, painter) = (tile(ui, look, rect, &name, TileStyle::Choice(is_chosen)), ui.painter());
 
     let name = fitted(ui, &name, look.strong(), look.text, rect.width() - 16.0);
     let aim = fitted(ui, &gui.words.about("side-aim", side), look.small(), look.text, rect.width() - 16.0);

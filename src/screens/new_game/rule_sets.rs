@@ -101,7 +101,7 @@ fn show_tiles(ui: &mut Ui, gui: &Gui, all: &[Rules], in_force: &Rules) -> Option
 
 fn show_one(ui: &Ui, gui: &Gui, rules: &Rules, is_chosen: bool, rect: Rect) -> bool {
     let (look, name) = (gui.look, gui.words.rules_name(rules));
-    let is_clicked = tile(ui, look, rect, &name, is_chosen);
+    let is_clicked = tile(ui, look, rect, &name, TileStyle::Choice(is_chosen));
     let board = Rect::from_min_size(rect.min + vec2(8.0, (HEIGHT - BOARD) / 2.0), Vec2::splat(BOARD));
     small_board::show(ui, gui, board, rules, &rules.start());
 

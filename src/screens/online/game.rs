@@ -7,9 +7,7 @@ use crate::{
     input::InputMode,
     net::{Connection, Connections, GameLink, LinkKind, OnlineSeats, OpenOnline},
     screens::prelude::*,
-    speech::Announcer,
     storage::reload_saved_file,
-    theme::Cue,
     view::Overlay,
 };
 
@@ -18,7 +16,7 @@ pub(super) struct ShownOnlineGame {
     /// Its kind is `Join` for somebody who has been invited. It never holds a token.
     pub link: GameLink,
     /// The view of the frame before, to tell what is new.
-    seen: Option<GameView>,
+    pub seen: Option<GameView>,
     /// Whether the chat has a line that the player has yet to see.
     pub has_unread_chat: bool,
 }
@@ -143,34 +141,6 @@ pub(super) fn send_own_move(
         if connection.view().is_some_and(|view| view.moves.len() == ply) {
             connection.command(Command::Move { ply, chosen: played.ply.played });
         }
-    }
-}
-
-/// Acts on what is new in the game: it goes on to a rematch, and tells of a player who has joined, an offer or a
-/// line of chat.
-pub(super) fn follow_news(
-    (mut shown, connections): (ResMut<ShownOnlineGame>, Res<Connections>),
-    (mut openings, mut cues): (MessageWriter<OpenOnline>, MessageWriter<Cue>),
-    (announcer, words, settings): (Option<ResMut<Announcer>>, Res<Words>, Res<Settings>),
-) {
-    let Some(now) = connections.get(&shown.link.id).and_then(Connection::view) else { return };
-    if shown.seen.as_ref() == Some(now) {
-        return;
-    }
-    let Some(before) = shown.seen.replace(now.clone()) else { return };
-    openings.write_batch(now.next.iter().filter(|_| before.next.is_none()).map(|next| OpenOnline(shown.link_to(next))));
-    let is_opponent = |side| now.you.is_some_and(|own| own != side);
-    let has_new_offer = now.offers.iter().any(|offer| is_opponent(offer.by) && !before.offers.contains(offer));
-    cues.write_batch((has_new_offer || now.has_begun() && !before.has_begun()).then_some(Cue::PutDown));
-    let new_line = now.chat.last().filter(|line| now.chat != before.chat && is_opponent(line.by));
-    shown.has_unread_chat |= new_line.is_some();
-
-    let Some(mut announcer) = announcer else { return };
-    if now.has_begun() && !before.has_begun() {
-        announcer.say(words.with("spoken-begun", args![side = now.rules.start().to_move().to_string()]));
-    }
-    if let Some(line) = new_line.filter(|_| !settings.online.chat_muted) {
-        announcer.say(words.with("spoken-chat", args![text = line.text.as_str()]));
     }
 }
 

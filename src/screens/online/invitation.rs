@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &OnlineView) {
             say(icon::PROHIBIT, None, "online-withdrawn", words.get("online-withdrawn-detail"))
         }
         (Some(connection), Some(game)) => {
-            let trouble = status::of_connection(gui, connection, false);
+            let trouble = status::of_connection(gui, connection, false).inspect(|_| gui.keep_topics());
             return if game.you.is_some() {
                 show_own(ui, gui, view, game, trouble, space)
             } else {

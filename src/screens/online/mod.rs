@@ -7,6 +7,7 @@ mod invitation;
 mod invite_dialog;
 mod links;
 mod menu;
+mod news;
 mod panel;
 mod server;
 mod status;
@@ -18,6 +19,7 @@ use game::{OnlineCommand, ShownOnlineGame};
 use crate::{
     net::{OnlineSeats, refresh_lobby},
     screens::{by_link::LinkGames, learn_menu, new_game, play, prelude::*},
+    speech::Announcer,
     storage::reload_saved_file,
 };
 
@@ -30,7 +32,8 @@ pub(super) fn plugin(app: &mut App) {
         game::set_overlay.in_set(FrameSet::Overlay),
     );
     app.add_systems(Update, systems.in_set(Screen::Online));
-    app.add_systems(Update, game::follow_news.in_set(FrameSet::Shortcuts).in_set(Screen::Online));
+    let news = (news::announce_reconnection.run_if(resource_exists::<Announcer>), news::follow_news).chain();
+    app.add_systems(Update, news.in_set(FrameSet::Shortcuts).in_set(Screen::Online));
     app.add_systems(Update, (game::open.in_set(FrameSet::OpenScreen), game::tell_shown.in_set(FrameSet::Think)));
     app.add_systems(DrawPanels, panel::show.in_set(PanelSet::Panel).in_set(Screen::Online));
 

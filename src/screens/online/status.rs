@@ -20,6 +20,7 @@ const SLOW_ANSWER: Duration = Duration::from_millis(600);
 pub(super) fn card(gui: &Gui, view: &OnlineView, game: &GameView) -> StatusCard {
     let Some(connection) = view.connection() else { return default() };
     if let Some(status) = of_connection(gui, connection, view.game.is_over()) {
+        gui.keep_topics();
         return StatusCard { status: Some(status), ..default() };
     }
     if !game.is_ongoing() {

@@ -64,7 +64,7 @@ pub(super) fn show(ui: &Ui, gui: &Gui, view: &GameView, seat: Seat, rect: Rect) 
 
 /// A click on it pauses the game, or resumes it.
 fn show_clock(ui: &Ui, gui: &Gui, view: &GameView, side: Side, rect: Rect) {
-    let (look, clocks, pause) = (gui.look, &view.active.clocks, view.pause_or_resume());
+    let (look, clocks) = (gui.look, &view.active.clocks);
     // A finished game is replayed with the times that it was played in.
     let is_replayed = view.active.board.ending().is_some() && !view.shown.is_present;
     let left = clocks.after(view.shown.plies).filter(|_| is_replayed).unwrap_or(clocks.left)[side as usize];
@@ -87,13 +87,21 @@ fn show_clock(ui: &Ui, gui: &Gui, view: &GameView, side: Side, rect: Rect) {
         left + width(letter) * font.size
     });
 
-    let response =
-        ui.interact(rect, ui.id().with((side, 0)), if pause.is_some() { Sense::CLICK } else { Sense::hover() });
     let label = gui.words.with("clock-of", args![side = side.to_string(), time = text]);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
-    finish_control(ui, look, &response);
+    let time = ui.interact(rect, ui.id().with((side, "time")), Sense::hover());
+    time.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
+
+    let Some(pause) = view.pause_or_resume() else { return };
     let tip = gui.words.get(if view.active.paused.0 { "resume" } else { "pause" });
-    if let Some(pause) = pause.filter(|_| response.on_hover_text(tip).clicked()) {
+    // The keyboard and a screen reader need only one such button, and a paused game has one of its own.
+    let is_listed = side == Side::Attackers && !view.active.paused.0;
+    let button =
+        ui.interact(rect, ui.id().with((side, "pause")), if is_listed { Sense::click() } else { Sense::CLICK });
+    if is_listed {
+        button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &tip));
+    }
+    finish_control(ui, look, &button);
+    if button.on_hover_text(tip).clicked() {
         gui.send(pause);
     }
 }

@@ -102,9 +102,7 @@ fn of_turn(gui: &Gui, view: &GameView, detail: Option<String>, is_roomy: bool) -
                     words.with("premove", args![from = from.to_string(), to = to.to_string()])
                 }
                 _ if let Some(detail) = detail => detail,
-                _ if board.game().occurrences() > 1 && rules.repetition_limit().is_some() => {
-                    gui.words.about_rules("repeated", rules, side)
-                }
+                _ if let Some(warning) = words.repetition_warning(board.game()) => warning,
                 _ if !is_roomy && let Some(standing) = match_score::describe(words, &view.active) => standing,
                 _ if let Some((made, goal)) = view.hold_out() => {
                     words.with("hard-side-goal", args![made = made, goal = goal, met = u8::from(made >= goal)])

@@ -147,8 +147,11 @@ pub(super) fn show_grid(ui: &mut Ui, gui: &Gui, filter: PuzzleFilter, progress: 
                 continue;
             }
             let button = Button::new("", number.to_string(), ButtonStyle::Tab(is_open));
+            let id = button.id(ui);
             button.sends(OpenPuzzle(puzzle)).show(ui, gui, rect);
             if progress.has_solved(puzzle) {
+                let name = gui.words.with("puzzle-entry-solved", args![number = number.to_string()]);
+                ui.ctx().accesskit_node_builder(id, |node| node.set_label(name));
                 paint_solved_mark(ui, gui, rect.right_top() + vec2(-8.0, 8.0), progress.has_solved_alone(puzzle));
             }
         }

@@ -1,7 +1,7 @@
 //! An online game with a screen reader.
 
-use super::{Server, play_in_turn, player_named};
-use crate::{opening, player::Player};
+use super::{Server, play_in_turn, player_named, seated};
+use crate::{ESCAPE, opening, player::Player};
 
 /// Waits until the announcements hold `text`, and gives them.
 fn hear(player: &mut Player, text: &str) -> String {
@@ -19,7 +19,7 @@ fn the_opponents_arrival_moves_words_offers_and_resignation_are_announced_once()
     let server = Server::start();
     let (mut ann, mut bo) = (player_named("Ann", &server.address, "").with_screen_reader(), player_named("Bo", "", ""));
     let link = ann.invite(&[]);
-    hear(&mut ann, "Waiting for your friend.");
+    assert_eq!(hear(&mut ann, "Waiting for your friend.").matches("You play the attackers").count(), 1);
     bo.join(&link);
     hear(&mut ann, "The game has begun. Attackers to move.");
 
@@ -39,4 +39,45 @@ fn the_opponents_arrival_moves_words_offers_and_resignation_are_announced_once()
     bo.sees("Rematch");
     bo.choose("Rematch");
     assert_eq!(hear(ann, "play on"), "Bo wants to play on.");
+}
+
+#[test]
+fn a_declined_offer_and_a_restored_connection_are_announced_and_the_result_is_not_repeated() {
+    let server = Server::start();
+    let mut players = seated(&server.address, &[]);
+    play_in_turn(&mut players, &opening(2));
+    let [ann, mut bo] = players;
+    let mut ann = ann.with_screen_reader();
+    ann.choose("Draw");
+    bo.sees("Decline");
+    bo.choose("Decline");
+    hear(&mut ann, "Your offer no longer stands.");
+
+    bo.choose_all(&["Resign", "Give up"]);
+    hear(&mut ann, "You win!");
+    server.cut();
+    hear(&mut ann, "Reconnecting");
+    server.mend();
+    let said = hear(&mut ann, "Connected again.");
+    ann.sees("You win!");
+    assert!(!(said + &ann.listen()).contains("You win!"));
+}
+
+#[test]
+fn an_opponents_move_is_heard_while_looking_back_and_so_is_their_return() {
+    let server = Server::start();
+    let mut players = seated(&server.address, &[]);
+    play_in_turn(&mut players, &opening(3));
+    let [ann, mut bo] = players;
+    let mut ann = ann.with_screen_reader();
+    ann.keys("Home");
+    bo.play(ESCAPE.split(' ').nth(3).unwrap());
+    hear(&mut ann, "King e5 to e4.");
+
+    ann.keys("End");
+    let folder = bo.folder.clone();
+    drop(bo);
+    hear(&mut ann, "Bo has left");
+    let _bo = Player::start(folder, |_| {});
+    hear(&mut ann, "Bo is here.");
 }

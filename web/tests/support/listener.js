@@ -7,15 +7,18 @@ import { until } from "./until.js";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
-/** Notes each text that is added to a live region, as a screen reader would speak it. */
+/** Notes each text that is added to a live region, as a screen reader would speak it. It misses those that come with it. */
 function noteAnnouncements() {
   globalThis.announced = [];
   const seen = new WeakSet();
   new MutationObserver(() => {
-    for (const entry of document.querySelectorAll("[role=log] > *")) {
-      if (!seen.has(entry)) globalThis.announced.push(entry.textContent);
+    const log = document.querySelector("[role=log]");
+    if (!log) return;
+    for (const entry of log.querySelectorAll("p")) {
+      if (seen.has(log) && !seen.has(entry)) globalThis.announced.push(entry.textContent);
       seen.add(entry);
     }
+    seen.add(log);
   }).observe(document, { childList: true, subtree: true });
 }
 

@@ -1,0 +1,69 @@
+//! What is new in the online game on show, and how the player is told of it.
+
+use tablut_online::{GameView, Offer, OfferKind};
+
+use super::{ShownOnlineGame, terms};
+use crate::{
+    net::{Connection, Connections, OpenOnline},
+    screens::prelude::*,
+    speech::Announcer,
+    theme::Cue,
+};
+
+/// Goes on to a rematch, and tells of a player who has joined, an offer or a line of chat.
+pub(super) fn follow_news(
+    (mut shown, connections): (ResMut<ShownOnlineGame>, Res<Connections>),
+    (mut openings, mut cues): (MessageWriter<OpenOnline>, MessageWriter<Cue>),
+    (announcer, words, settings): (Option<ResMut<Announcer>>, Res<Words>, Res<Settings>),
+) {
+    let Some(now) = connections.get(&shown.link.id).and_then(Connection::view) else { return };
+    if shown.seen.as_ref() == Some(now) {
+        return;
+    }
+    let Some(before) = shown.seen.replace(now.clone()) else { return };
+    openings.write_batch(now.next.iter().filter(|_| before.next.is_none()).map(|next| OpenOnline(shown.link_to(next))));
+    let is_opponent = |side| now.you.is_some_and(|own| own != side);
+    let has_new_offer = now.offers.iter().any(|offer| is_opponent(offer.by) && !before.offers.contains(offer));
+    cues.write_batch((has_new_offer || now.has_begun() && !before.has_begun()).then_some(Cue::PutDown));
+    let new_line = now.chat.last().filter(|line| now.chat != before.chat && is_opponent(line.by));
+    shown.has_unread_chat |= new_line.is_some();
+
+    let Some(mut announcer) = announcer else { return };
+    announce_changes(&mut announcer, &words, &before, now);
+    if let Some(line) = new_line.filter(|_| !settings.online.chat_muted) {
+        announcer.say(words.with("spoken-chat", args![text = line.text.as_str()]));
+    }
+}
+
+/// The changes that the panel shows only by taking a text away.
+fn announce_changes(announcer: &mut Announcer, words: &Words, before: &GameView, now: &GameView) {
+    if now.has_begun() && !before.has_begun() {
+        announcer.say(words.with("spoken-begun", args![side = now.rules.start().to_move().to_string()]));
+    }
+    let Some(own) = now.you else { return };
+    let is_settled = |offer: &Offer| match offer.kind {
+        OfferKind::Rematch => now.next.is_some(),
+        _ => !now.is_ongoing() || now.moves.len() < before.moves.len(),
+    };
+    if before.offers.iter().any(|offer| offer.by == own && !now.offers.contains(offer) && !is_settled(offer)) {
+        announcer.say(words.get("spoken-offer-gone"));
+    }
+    let was_away = before.players.of(own.opponent()).is_some_and(|player| !player.present);
+    if let Some(player) = now.players.of(own.opponent()).filter(|player| was_away && player.present) {
+        let name = terms::name_or_guest(words, &player.name);
+        announcer.say(words.with("online-presence", args![name = name, present = 1]));
+    }
+}
+
+/// The status card announces a lost connection, and this its return.
+pub(super) fn announce_reconnection(
+    (shown, connections, words): (Res<ShownOnlineGame>, Res<Connections>, Res<Words>),
+    mut announcer: ResMut<Announcer>,
+    mut was_lost: Local<bool>,
+) {
+    let Some(connection) = connections.get(&shown.link.id) else { return };
+    if connection.is_connected() && *was_lost && !shown.is_added() {
+        announcer.say(words.get("spoken-reconnected"));
+    }
+    *was_lost = connection.view().is_some() && !connection.is_connected();
+}
