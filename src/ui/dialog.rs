@@ -4,8 +4,8 @@ use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::egui::{Align2, Id, Key, Margin, Modal, ScrollArea, Ui, vec2};
 
 use super::{
-    Button, ButtonStyle, CONTROL, Gui, Panels, accessibility::Part, button_grid, fitted, icon, next_row, notices,
-    put_heading, widgets::repaint_if_resized,
+    Button, ButtonStyle, CONTROL, Gui, Panels, accessibility::Part, button_grid, button_row, fitted, icon, next_row,
+    notices, put_heading, widgets::repaint_if_resized,
 };
 use crate::{
     navigation::{Dialog, DismissDialog},
@@ -68,6 +68,11 @@ impl Panels<'_, '_> {
 
     /// Draws the open dialog.
     pub fn show_dialog(&self, frame: DialogFrame, body: impl FnOnce(&mut Ui, &Gui)) {
+        self.show_form(frame, Vec::new(), body);
+    }
+
+    /// Draws the open dialog, with a row of buttons at its foot that stays in sight while the rest scrolls.
+    pub fn show_form(&self, frame: DialogFrame, buttons: Vec<Button>, body: impl FnOnce(&mut Ui, &Gui)) {
         let (gui, ctx, id) = (&self.gui(), &self.pass.ctx, Id::new(**self.dialog));
         let (look, screen) = (gui.look, ctx.content_rect());
         let pad: i8 = if screen.width() < 480.0 { 14 } else { 24 };
@@ -87,13 +92,18 @@ impl Panels<'_, '_> {
             notices::show_in_dialog(ui, gui, pad, room.y / 2.0);
 
             let used = ui.cursor().top() - top - ui.spacing().item_spacing.y;
-            let height = room.y - used - if frame.is_tall { 0.0 } else { pad.into() };
+            let foot = if buttons.is_empty() { 0.0 } else { CONTROL + ui.spacing().item_spacing.y };
+            let height = room.y - used - foot - if frame.is_tall { 0.0 } else { pad.into() };
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             area.content_margin(Margin::symmetric(pad, 0)).show(ui, |ui| {
                 scroll_by_keys(ui, height, frame.is_prose);
                 body(ui, gui);
             });
-            gui.suggest_focus(ui, close);
+            gui.suggest_focus(ui, if let [only] = &buttons[..] { only.id(ui) } else { close });
+            if !buttons.is_empty() {
+                let row = next_row(ui, CONTROL).shrink2(vec2(pad.into(), 0.0));
+                button_row(ui, gui, row, buttons);
+            }
         });
         repaint_if_resized(ctx, &modal.response);
         if modal.should_close() {

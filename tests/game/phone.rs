@@ -40,6 +40,17 @@ fn label_sizes(player: &Player) -> Vec<(String, f32)> {
 }
 
 #[test]
+fn the_button_that_starts_a_game_is_in_sight_without_scrolling() {
+    for (width, height) in [(360, 640), (640, 360)] {
+        let mut player = on_phone("en", &format!("[tablut-second-seat-level:5]\n{}", opening(7)));
+        player.resize(width, height, 1.0);
+        player.choose_all(&["New game", "Computer"]);
+        let play = player.panels.get_by_role_and_label(Role::Button, "Play").rect();
+        assert!(play.bottom() <= height as f32 - 8.0, "{play} in a window of {width} by {height}");
+    }
+}
+
+#[test]
 fn no_german_button_is_made_smaller_to_fit() {
     let against_computer = format!("[tablut-second-seat-level:5]\n{}", opening(7));
     // Until a theme has loaded, the gallery shows the name of its folder.

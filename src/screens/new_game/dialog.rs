@@ -12,7 +12,10 @@ use crate::{
 
 pub(super) fn show(panels: Panels, settings: Res<Settings>, results: Res<Results>, active: ActiveSession) {
     let (options, frame) = (&settings.new_game, DialogFrame::new("new-game", 460.0).anchored(Anchor::High));
-    panels.show_dialog(DialogFrame { is_tall: true, ..frame }, |ui, gui| {
+    let (gui, is_in_progress) = (panels.gui(), active.is_own_game_in_progress());
+    let keep = is_in_progress.then(|| gui.labelled("", "keep-playing").sends(DismissDialog));
+    let play = gui.button(icon::PLAY, "new-game-confirm", ButtonStyle::Primary).starts(options.session());
+    panels.show_form(DialogFrame { is_tall: true, ..frame }, keep.into_iter().chain([play]).collect(), |ui, gui| {
         show_opponents(ui, gui, options);
         if options.opponent == Opponent::Friend {
             button_grid(ui, gui, 1, [gui.labelled(icon::GLOBE, "online-elsewhere").opens(Dialog::Online)]);
@@ -28,13 +31,8 @@ pub(super) fn show(panels: Panels, settings: Res<Settings>, results: Res<Results
         if switch(ui, gui.look, &gui.words.get("match-switch"), options.is_match) {
             choose(gui, |options| options.is_match ^= true);
         }
-        let play = gui.button(icon::PLAY, "new-game-confirm", ButtonStyle::Primary).starts(options.session());
-        if active.is_own_game_in_progress() {
+        if is_in_progress {
             small_print(ui, gui.look, gui.words.get("new-game-question"));
-            button_grid(ui, gui, 2, [gui.labelled("", "keep-playing").sends(DismissDialog), play]);
-        } else {
-            gui.suggest_focus(ui, play.id(ui));
-            button_grid(ui, gui, 1, [play]);
         }
     });
 }

@@ -20,7 +20,9 @@ pub(super) fn show(panels: Panels, settings: Res<Settings>, lobby: Res<Lobby>) {
     let (options, rules) = (&settings.online, &settings.new_game.rules);
     let frame =
         DialogFrame::new(if options.by_link { "link-title" } else { "online-invite" }, 460.0).anchored(Anchor::High);
-    panels.show_dialog(DialogFrame { is_tall: true, ..frame }, |ui, gui| {
+    let gui = &panels.gui();
+    let begin = if options.by_link { begin_by_link(gui, &settings) } else { create(gui, &settings, &lobby) };
+    panels.show_form(DialogFrame { is_tall: true, ..frame }, vec![begin], |ui, gui| {
         let Gui { words, look, .. } = gui;
         if options.by_link {
             small_print(ui, look, words.get("link-detail"));
@@ -39,9 +41,6 @@ pub(super) fn show(panels: Panels, settings: Res<Settings>, lobby: Res<Lobby>) {
         if !options.by_link && switch(ui, look, &words.get("online-list"), options.is_listed) {
             choose(gui, |options| options.is_listed ^= true);
         }
-        let begin = if options.by_link { begin_by_link(gui, &settings) } else { create(gui, &settings, &lobby) };
-        gui.suggest_focus(ui, begin.id(ui));
-        button_grid(ui, gui, 1, [begin]);
     });
 }
 
