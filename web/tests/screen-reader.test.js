@@ -32,7 +32,7 @@ test(
       for (const move of ESCAPE.split(" ").slice(1)) await player.enter(move);
       const said = await player.hears(/escaped/);
       assert.match(said, /takes e3\. Raichi! [^.]*g1\. King g4 to g1\. The defenders win\. The king has escaped\.$/);
-      assert.equal(await player.get("button", "g4-g1").getAttribute("tabindex"), "-1");
+      assert.equal(await player.get("button", "Kg4-g1").getAttribute("tabindex"), "-1");
       await player.findsNoViolation();
     });
 
