@@ -57,9 +57,9 @@ fn side_tile(ui: &Ui, gui: &Gui, side: Side, chosen: Side, rect: Rect) {
 fn levels(ui: &mut Ui, gui: &Gui, side: Option<Side>, chosen: Level, field: fn(&mut GameOptions) -> &mut Level) {
     let Gui { words, look, .. } = gui;
     let (left, right) = next_row(ui, 30.0).split_left_right_at_fraction(0.5);
-    put_line(ui, right, Align2::RIGHT_BOTTOM, &words.level_name(chosen), look.heading(1.25), look.accent);
     let title = side.map_or_else(|| words.get("level"), |side| words.about("side", side));
     put_line(ui, left.translate(vec2(0.0, -2.0)), Align2::LEFT_BOTTOM, &title, look.strong(), look.text);
+    put_line(ui, right, Align2::RIGHT_BOTTOM, &words.level_name(chosen), look.heading(1.25), look.accent);
 
     let per_row = if ui.available_width() >= 8.0 * CONTROL + 7.0 * GAP { 8 } else { 4 };
     let buttons =

@@ -18,28 +18,22 @@ pub(super) fn show(panels: Panels, view: GameView, progress: Res<Progress>, mut 
     panels.show_panel(|ui, gui| {
         let (mut space, greeting) = (Space::of(ui), gui.words.with("welcome", args![back = is_back]));
         let (last, new_game) = (space.bottom(CONTROL), gui.labelled("", "new-game").opens(Dialog::NewGame));
+        // It is all drawn from the top down, because Tab and a screen reader follow that order.
         if ui.max_rect().height() >= ROOMY_HEIGHT {
             panel::show_head(ui, gui, &view, space.top(CONTROL));
-            let friend = gui.words.get("invitation-friend");
-            put_wrapped(ui, space.bottom(40.0), Align2::CENTER_CENTER, &friend, gui.look.small(), gui.look.quiet_text);
+            let (friend, friend_room) = (gui.words.get("invitation-friend"), space.bottom(40.0));
             let height = space.rect.height() - rows.len() as f32 * (ROW_HEIGHT + space.gap);
             show_greeting(ui, gui, &greeting, space.top(height));
-            button_row(
-                ui,
-                gui,
-                last,
-                [gui.labelled(icon::RANKING, "ladder").opens(Dialog::Ladder), new_game, flip_button(gui)],
-            );
+            show_rows(ui, gui, rows, space);
+            put_wrapped(ui, friend_room, Align2::CENTER_CENTER, &friend, gui.look.small(), gui.look.quiet_text);
+            let opponents = gui.labelled(icon::RANKING, "ladder").opens(Dialog::Ladder);
+            button_row(ui, gui, last, [opponents, new_game, flip_button(gui)]);
         } else {
             put_line(ui, space.top(30.0), Align2::CENTER_CENTER, &greeting, gui.look.heading(1.4), gui.look.accent);
-            button_row(
-                ui,
-                gui,
-                last,
-                controls::menus(gui, &view, [ButtonStyle::Icon; 2]).into_iter().chain([new_game]),
-            );
+            show_rows(ui, gui, rows, space);
+            let menus = controls::menus(gui, &view, [ButtonStyle::Icon; 2]);
+            button_row(ui, gui, last, menus.into_iter().chain([new_game]));
         }
-        show_rows(ui, gui, rows, space);
     });
 }
 
