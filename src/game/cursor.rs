@@ -42,6 +42,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn move_cursor(mut moves: MessageReader<MoveCursor>, board: Res<Board>, mut cursor: ResMut<HistoryCursor>) {
+    // A remote take-back may have removed the position that is being looked at.
+    let plies = cursor.plies(&board);
+    cursor.set_if_neq(HistoryCursor::at(plies, &board));
     for &step in moves.read() {
         let plies = match step {
             MoveCursor::To(plies) => plies,

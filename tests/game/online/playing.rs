@@ -75,6 +75,22 @@ fn a_take_back_and_a_draw_need_consent() {
 }
 
 #[test]
+fn a_take_back_of_the_position_that_is_being_looked_at_returns_to_the_present() {
+    let server = Server::start();
+    let mut players = seated(&server.address, &[]);
+    play_in_turn(&mut players, &opening(4));
+    let [ann, bo] = &mut players;
+    ann.choose("Take back");
+    ann.keys("PageUp");
+    bo.sees("Accept");
+    bo.choose("Accept");
+    ann.sees_moves(&opening(2));
+    ann.settle();
+    ann.assert_pieces_after(2);
+    ann.assert_reads("Your move");
+}
+
+#[test]
 fn a_premove_is_played_and_a_move_out_of_turn_is_not() {
     let server = Server::start();
     let [mut ann, mut bo] = seated(&server.address, &[]);
