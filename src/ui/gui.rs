@@ -108,6 +108,12 @@ impl Gui<'_> {
         self.act(|commands| commands.queue(|world: &mut World| change(&mut world.resource_mut())));
     }
 
+    /// Changes a resource because something has been drawn, and not because the player has asked for it.
+    pub fn note<R: Resource<Mutability = Mutable>>(&self, change: impl FnOnce(&mut R) + Send + 'static) {
+        let change = |world: &mut World| change(&mut world.resource_mut());
+        self.panels.commands.command_scope(|mut commands| commands.queue(change));
+    }
+
     pub fn open(&self, dialog: Dialog) {
         self.act(|commands| commands.set_state(dialog));
     }
@@ -125,8 +131,7 @@ impl Gui<'_> {
 
     fn tell_announcer(&self, tell: impl FnOnce(&mut Announcer) + Send + 'static) {
         if self.panels.pass.has_screen_reader {
-            let tell = |world: &mut World| tell(&mut world.resource_mut());
-            self.panels.commands.command_scope(|mut commands| commands.queue(tell));
+            self.note(tell);
         }
     }
 

@@ -6,18 +6,18 @@ use tablut_online::{Command, limits::CHAT_CHARS};
 use super::{OnlineCommand, ShownOnlineGame, view::OnlineView};
 use crate::screens::prelude::*;
 
-pub(super) fn show_dialog(panels: Panels, view: OnlineView, mut commands: Commands) {
+pub(super) fn show_dialog(panels: Panels, view: OnlineView) {
     panels.show_dialog(DialogFrame::new("chat", 420.0).anchored(Anchor::Top), |ui, gui| {
         let rect = next_row(ui, (ui.ctx().content_rect().height() - 130.0).clamp(110.0, 240.0));
         show(ui, gui, &view, rect);
     });
-    if view.shown.has_unread_chat {
-        commands.queue(|world: &mut World| world.resource_mut::<ShownOnlineGame>().has_unread_chat = false);
-    }
 }
 
 pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &OnlineView, rect: Rect) {
     let (Gui { words, look, .. }, is_muted) = (gui, view.game.settings.online.chat_muted);
+    if view.shown.has_unread_chat {
+        gui.note(|shown: &mut ShownOnlineGame| shown.has_unread_chat = false);
+    }
     let mut space = Space { rect, gap: GAP };
     let (mute, row) = space.bottom(CONTROL).split_left_right_at_x(rect.left() + CONTROL);
     let toggle = gui.button(icon::CHAT_SLASH, "chat-mute", ButtonStyle::Toggle(is_muted));

@@ -91,6 +91,22 @@ fn a_take_back_of_the_position_that_is_being_looked_at_returns_to_the_present() 
 }
 
 #[test]
+fn a_line_of_chat_is_new_only_until_it_has_been_in_sight() {
+    let server = Server::start();
+    let [mut ann, mut bo] = seated(&server.address, &[]);
+    ann.fill_in("Write a message", "Skål");
+    ann.choose("Send");
+    bo.sees("Skål");
+    bo.resize(360, 640, 1.0);
+    assert!(bo.reads("Chat") && !bo.reads("a new message"));
+    ann.fill_in("Write a message", "Your turn");
+    ann.choose("Send");
+    bo.sees("a new message");
+    bo.choose_all(&["Chat: there is a new message", "Close"]);
+    assert!(!bo.reads("a new message"));
+}
+
+#[test]
 fn a_premove_is_played_and_a_move_out_of_turn_is_not() {
     let server = Server::start();
     let [mut ann, mut bo] = seated(&server.address, &[]);
