@@ -115,8 +115,12 @@ impl Button {
         self.enabled(message.is_some()).does(|commands| _ = message.map(|message| commands.write_message(message)))
     }
 
+    pub fn queues(self, command: impl FnOnce(&mut World) + Send + Sync + 'static) -> Self {
+        self.does(|commands| commands.queue(command))
+    }
+
     pub fn changes<R: Resource<Mutability = Mutable>>(self, edit: impl FnOnce(&mut R) + Send + Sync + 'static) -> Self {
-        self.does(|commands| commands.queue(|world: &mut World| edit(&mut world.resource_mut())))
+        self.queues(|world| edit(&mut world.resource_mut()))
     }
 
     pub fn opens(self, dialog: Dialog) -> Self {

@@ -108,3 +108,18 @@ fn a_link_with_moves_that_were_made_on_another_device_is_taken_over_only_when_as
     ann.settle();
     assert!(ann.moves() == opening(4) && ann.reads("Your move"));
 }
+
+#[test]
+fn a_window_that_has_not_seen_the_reply_does_not_undo_it() {
+    let ways: [fn(&mut Player); 2] = [|old| _ = link_of(old), |old| old.choose_all(&["Resign", "Give up"])];
+    for act in ways {
+        let ([mut old, mut bo], _) = exchanged(&opening(1));
+        bo.play("e4-c4");
+        let mut new = Player::start(old.folder.clone(), |_| {});
+        new.paste(&link_of(&mut bo));
+        drop(new);
+        act(&mut old);
+        old.settle();
+        assert_eq!(old.moves(), opening(2));
+    }
+}

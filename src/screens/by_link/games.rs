@@ -8,7 +8,7 @@ use tablut_rules::{Declaration, ReadOptions, Record};
 use crate::{
     fault::Fault,
     screens::prelude::*,
-    storage::{SavedFile, saved_game::LINK_TAG},
+    storage::{SavedFile, reload_saved_file, saved_game::LINK_TAG},
     toml_file::{Repaired, read_versioned},
 };
 
@@ -72,6 +72,11 @@ impl LinkGame {
         !self.is_over() && self.record.game.position().to_move() == self.side
     }
 
+    /// Whether `next` is this game with one more move, the player's.
+    pub(super) fn is_followed_by_own_move(&self, next: &Game) -> bool {
+        self.is_own_turn() && matches!(next.plies().strip_prefix(self.record.game.plies()), Some([_]))
+    }
+
     pub fn session(&self) -> Session {
         let seats = Seats::against(Occupant::Remote, self.side);
         let mut session = Session { seats, ..Session::of_record(self.record.clone(), Vec::new()) };
@@ -94,7 +99,7 @@ impl LinkGame {
         (self.record.game, self.record.declaration, self.unsent) = (record.game.clone(), record.declaration, false);
     }
 
-    fn fit(&self, record: &Record) -> Fit {
+    pub(super) fn fit(&self, record: &Record) -> Fit {
         let (own, theirs) = (&self.record.game, &record.game);
         let resignation = Some(Declaration::Resigned(self.side.opponent()));
         if (own.rules(), own.start()) != (theirs.rules(), theirs.start()) {
@@ -116,13 +121,21 @@ impl LinkGame {
     }
 }
 
+/// A command that changes a game in its latest state, which another window may have saved since this one looked.
+pub(crate) fn change_game(key: String, change: impl FnOnce(&mut LinkGame)) -> impl FnOnce(&mut World) {
+    move |world: &mut World| {
+        reload_saved_file::<LinkGames>(world);
+        world.resource_mut::<LinkGames>().change(&key, change);
+    }
+}
+
 impl LinkGames {
     /// Changes a game, and marks it as the latest state for other windows.
-    pub fn change(&mut self, key: &str, change: impl FnOnce(&mut LinkGame)) {
-        if let Some(game) = self.games.get_mut(key) {
-            change(game);
-            game.changes = game.changes.saturating_add(1);
-        }
+    fn change(&mut self, key: &str, change: impl FnOnce(&mut LinkGame)) {
+        let Some(game) = self.games.get_mut(key) else { return };
+        let before = game.clone();
+        change(game);
+        game.changes = game.changes.saturating_add(u32::from(*game != before));
     }
 
     /// Takes in a record that has come in a link, and gives its game's key. `None` if its tag cannot be read.

@@ -4,7 +4,7 @@ mod games;
 mod panel;
 
 use games::Fit;
-pub(super) use games::{LinkGame, LinkGames};
+pub(super) use games::{LinkGame, LinkGames, change_game};
 use serde::{Deserialize, Serialize};
 use tablut_rules::{Declaration, Record};
 
@@ -108,13 +108,13 @@ fn receive_link(world: &mut World, record: &Record) {
 
 /// A move can be taken back for as long as it has not been sent.
 fn apply_actions(
+    mut commands: Commands,
     mut actions: MessageReader<SeatAction>,
-    mut shown: ResMut<ShownLinkGame>,
-    mut games: ResMut<LinkGames>,
+    (board, mut shown): (Res<Board>, ResMut<ShownLinkGame>),
 ) {
-    for action in actions.read() {
+    for action in actions.read().filter(|action| action.board == board.id()).map(|action| action.action) {
         shown.opened = None;
-        games.change(&shown.key, |game| match action.action {
+        commands.queue(change_game(shown.key.clone(), move |game| match action {
             Action::Resign if !game.is_over() => {
                 (game.record.declaration, game.unsent) = (Some(Declaration::Resigned(game.side)), true);
             }
@@ -123,7 +123,7 @@ fn apply_actions(
                 game.unsent = false;
             }
             _ => {}
-        });
+        }));
     }
 }
 
@@ -137,13 +137,18 @@ fn archive_finished_game(shown: Res<ShownLinkGame>, games: Res<LinkGames>, mut a
 }
 
 fn keep_own_move(
+    mut commands: Commands,
     mut played: MessageReader<MovePlayed>,
-    (board, mut shown, mut games): (Res<Board>, ResMut<ShownLinkGame>, ResMut<LinkGames>),
+    (board, games, mut shown): (Res<Board>, Res<LinkGames>, ResMut<ShownLinkGame>),
 ) {
-    let is_new =
-        |game: &LinkGame| game.is_own_turn() && board.game().plies().len() == game.record.game.plies().len() + 1;
-    if played.read().any(|played| played.board == board.id()) && games.games.get(&shown.key).is_some_and(is_new) {
-        games.change(&shown.key, |game| (game.record.game, game.unsent) = (board.game().clone(), true));
+    let has_played = played.read().any(|played| played.board == board.id());
+    if has_played && games.games.get(&shown.key).is_some_and(|game| game.is_followed_by_own_move(board.game())) {
+        let next = board.game().clone();
+        commands.queue(change_game(shown.key.clone(), |game| {
+            if game.is_followed_by_own_move(&next) {
+                (game.record.game, game.unsent) = (next, true);
+            }
+        }));
         shown.opened = None;
     }
 }

@@ -1,6 +1,6 @@
 //! The panel of a game by link. It says which link is to be sent or awaited.
 
-use super::{Fit, LinkGame, LinkGames, OpenLinkGame, ShownLinkGame};
+use super::{Fit, LinkGame, LinkGames, OpenLinkGame, ShownLinkGame, change_game};
 use crate::{
     screens::{
         library,
@@ -36,19 +36,22 @@ pub(super) fn show(panels: Panels, view: GameView, shown: Res<ShownLinkGame>, ga
 }
 
 fn card(gui: &Gui, view: &GameView, shown: &ShownLinkGame, game: &LinkGame) -> StatusCard {
-    let (Gui { words, look, .. }, key) = (gui, shown.key.clone());
+    let Gui { words, look, .. } = gui;
     let name = view.name_of(words, game.side.opponent());
     let copy = |style| {
         let link = library::link_to(&game.outgoing(&shown.key), &view.settings, gui.capabilities);
-        let copy = gui.button(icon::LINK, "copy-link", style).copies(gui, link);
-        copy.changes(move |games: &mut LinkGames| games.change(&key, |game| game.unsent = false))
+        let sent = game.record.clone();
+        let mark_as_sent = change_game(shown.key.clone(), move |game| game.unsent &= game.record != sent);
+        gui.button(icon::LINK, "copy-link", style).copies(gui, link).queues(mark_as_sent)
     };
     let buttons = match game {
         _ if let Some((Fit::Ahead, record)) = shown.opened.clone() => {
             let catch_up = gui.button(icon::ARROW_RIGHT, "link-catch-up", ButtonStyle::Primary);
-            let key = shown.key.clone();
-            let catch_up =
-                catch_up.changes(move |games: &mut LinkGames| games.change(&key, |game| game.take_over(&record)));
+            let catch_up = catch_up.queues(change_game(shown.key.clone(), move |game| {
+                if game.fit(&record) == Fit::Ahead {
+                    game.take_over(&record);
+                }
+            }));
             vec![catch_up.changes(|shown: &mut ShownLinkGame| shown.opened = None)]
         }
         _ if game.unsent => vec![copy(ButtonStyle::Primary)],

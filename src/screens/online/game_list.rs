@@ -4,7 +4,7 @@ use super::terms;
 use crate::{
     net::{Connection, Connections, GameLink, LinkKind, OnlineSeats, OpenOnline},
     screens::{
-        by_link::{LinkGame, LinkGames, OpenLinkGame},
+        by_link::{LinkGame, LinkGames, OpenLinkGame, change_game},
         learn_menu::{MenuRow, RowPicture},
         prelude::*,
     },
@@ -107,8 +107,7 @@ fn of_link(gui: &Gui, key: String, game: &LinkGame) -> ListedGame {
     let opponent = game.record.tag(&game.side.opponent().to_string()).unwrap_or_default();
     let button = row_button(gui, title, opponent).sends(OpenLinkGame::Saved(key.clone()));
     let detail = format!("{} · {}", gui.words.rules_name(game.record.game.rules()), gui.words.get("link-title"));
-    let remove =
-        remove_button(gui).changes(move |games: &mut LinkGames| games.change(&key, |game| game.listed = false));
+    let remove = remove_button(gui).queues(change_game(key, |game| game.listed = false));
     let is_removable = game.record.game.plies().is_empty() || !game.unsent && !game.is_own_turn();
     (
         MenuRow { button, detail, picture: RowPicture::Board(Box::new(game.record.game.clone())) },

@@ -82,7 +82,7 @@ fn begin_by_link(gui: &Gui, settings: &Settings) -> Button {
         };
         world.write_message(OpenLinkGame::New(rules, side));
     };
-    gui.button(icon::PLAY, "new-game-confirm", ButtonStyle::Primary).does(|commands| commands.queue(begin))
+    gui.button(icon::PLAY, "new-game-confirm", ButtonStyle::Primary).queues(begin)
 }
 
 pub(super) fn choose_rules(panels: Panels, settings: Res<Settings>, house_rules: Res<HouseRules>) {
