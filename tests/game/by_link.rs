@@ -1,5 +1,8 @@
 //! A game whose moves travel in links.
 
+use egui_kittest::kittest::Queryable;
+use tablut::probe::egui::accesskit::Role;
+
 use crate::{ESCAPE, opening, player::Player};
 
 fn named(name: &str) -> Player {
@@ -122,4 +125,12 @@ fn a_window_that_has_not_seen_the_reply_does_not_undo_it() {
         old.settle();
         assert_eq!(old.moves(), opening(2));
     }
+}
+
+#[test]
+fn a_game_that_waits_for_the_player_is_the_welcomes_first_suggestion() {
+    let ([_, bo], _) = exchanged(&opening(1));
+    let bo = bo.restart();
+    let top = |label| bo.panels.get_by_role_and_label(Role::Button, label).rect().top();
+    assert!(top("Your move against Ann") < top("Learn to play"));
 }

@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((add_saved_file::<Results>, recording::plugin)).add_dialog(Dialog::Ladder, dialog::show);
     learn_menu::add_rows(app, 2, menu_rows);
-    learn_menu::add_suggestion(app, 1, suggestion);
+    learn_menu::add_suggestion(app, 2, suggestion);
 }
 
 fn menu_rows(panels: Panels, results: Res<Results>) -> Vec<MenuRow> {

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(Screen::Lesson));
     app.add_systems(DrawPanels, panel::show.in_set(PanelSet::Panel).in_set(Screen::Lesson));
     learn_menu::add_rows(app.add_dialog(Dialog::Lessons, list::show_dialog), 0, list::menu_rows);
-    learn_menu::add_suggestion(app, 0, list::suggestion);
+    learn_menu::add_suggestion(app, 1, list::suggestion);
 }
 
 fn open(mut commands: Commands, mut requests: MessageReader<OpenLesson>) {

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(Screen::Puzzle));
     app.add_systems(DrawPanels, panel::show.in_set(PanelSet::Panel).in_set(Screen::Puzzle));
     learn_menu::add_rows(app.add_dialog(Dialog::Puzzles, list::show_dialog), 3, list::menu_rows);
-    learn_menu::add_suggestion(app, 2, |panels: Panels, progress: Res<Progress>| {
+    learn_menu::add_suggestion(app, 3, |panels: Panels, progress: Res<Progress>| {
         Some(list::daily_row(&panels.gui(), &progress))
     });
     app.add_systems(OnEnter(Screen::Puzzle), follow_rules);
