@@ -1,6 +1,7 @@
 //! What the review and the hint say, and what they let the player try. `crates/coach` tests that their reasons are true.
 
 use egui_kittest::kittest::{NodeT, Queryable};
+use tablut_engine::Cancel;
 
 use crate::{ESCAPE, computer::StandIn, opening, player::Player, review::reviewed};
 
@@ -44,12 +45,33 @@ fn the_bar_says_what_the_card_says_and_no_later_search_changes_it() {
     assert_eq!((bar(&player).as_str(), engine.tasks()), ("The defenders’ chances: 100%", vec![]));
 }
 
-#[test]
-fn mistakes_are_set_as_puzzles() {
-    let mut player = Player::after(&format!("[tablut-second-seat-level:3]\n[tablut-defending-seat:2]\n{MISSED}"));
+fn learning_from(game: &str) -> Player {
+    let mut player = Player::after(&format!("[tablut-second-seat-level:3]\n[tablut-defending-seat:2]\n{game}"));
     player.keys("v");
     player.until("the review", |player| player.reads("The game turned"));
     player.choose("Learn from your mistakes");
+    player
+}
+
+#[test]
+fn a_try_that_the_engine_rejects_is_called_wrong_but_one_that_it_fails_on_is_not() {
+    // Here a quiet move loses nothing at once, so only the engine can judge it.
+    let game = "/9/3ttt3/1T4T2/2t2T3/1tK3t2/2t2T3/1T7/3ttt1t1/9/ attackers to move\nh8-h9 c5-e5";
+    for has_failed in [false, true] {
+        let (mut player, engine) = (learning_from(game), StandIn::default());
+        tablut::probe::replace_engine(player.world(), engine.clone());
+        player.attempt("h8-h7");
+        let reply = engine.request(0).answer(&Cancel::default()).unwrap();
+        engine.post(0, if has_failed { Err("no memory".to_owned()) } else { Ok(reply) });
+        player.wait(4.0);
+        let is_refused = player.heard.contains(&"Refusal".to_owned());
+        assert_eq!((player.moves().as_str(), player.reads("Try again"), is_refused), ("", !has_failed, !has_failed));
+    }
+}
+
+#[test]
+fn mistakes_are_set_as_puzzles() {
+    let mut player = learning_from(MISSED);
     player.assert_reads("the attackers played h8-h9 here");
     player.attempt("h8-h9");
     player.assert_reads("That misses an immediate win.");

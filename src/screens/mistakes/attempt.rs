@@ -76,12 +76,16 @@ impl MistakesAttempt {
 
     /// Without `lines`, because the engine has failed, the move is taken back.
     pub fn take_answer(&mut self, game: &Game, lines: Option<Lines>) {
-        let is_good = |(tried, lines)| self.task.review.is_good_retry(self.task.plies(), tried, lines);
-        self.conclude(game, self.tried.zip(lines).is_some_and(is_good));
+        self.question = None;
+        match self.tried.zip(lines) {
+            Some((tried, lines)) => {
+                self.conclude(game, self.task.review.is_good_retry(self.task.plies(), tried, lines))
+            }
+            None => self.exercise.withdraw(game),
+        }
     }
 
     fn conclude(&mut self, game: &Game, is_good: bool) {
-        self.question = None;
         match game.plies().last().filter(|_| !is_good) {
             Some(ply) => self.exercise.reject(game, refutation(game.rules(), ply).filter(review::is_grave)),
             None => self.exercise.accept(None),

@@ -11,6 +11,7 @@ use crate::{
     frames::Waker,
     notices::{Notice, Notices},
     screens::{prelude::*, review, tutor},
+    theme::Cue,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,10 +47,12 @@ fn follow_shortcuts(
 fn ask_engine(
     (mut attempt, board): (ResMut<MistakesAttempt>, Res<Board>),
     (mut engine, waker, mut notices): (ResMut<EngineClient>, Res<Waker>, ResMut<Notices>),
+    mut cues: MessageWriter<Cue>,
 ) {
     let Some(request) = attempt.question.clone() else { return engine.stop_analysis() };
     let Some(reply) = engine.poll_analysis(*request, &waker) else { return };
     let lines = review::lines_in(reply).map_err(|cause| notices.push(Notice::ComputerFailed(cause)));
     attempt.take_answer(board.game(), lines.ok());
+    cues.write_batch(attempt.verdict_cue());
     waker.wake();
 }

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, ops::DerefMut};
 
 use crate::{
     screens::prelude::*,
-    theme::Timing,
+    theme::{Cue, Timing},
     view::{ArrowKind, Mark},
 };
 use tablut_coach::Event;
@@ -96,6 +96,17 @@ impl Exercise {
         self.tries += 1;
         self.plan.extend(punishment.map(|(reply, _)| Planned::Reply(reply)));
         self.plan.push_back(Planned::TakeBack(game.plies().len() - 1));
+    }
+
+    /// Takes the last move of `game` back without a verdict.
+    pub fn withdraw(&mut self, game: &Game) {
+        self.feedback = Feedback::None;
+        self.plan.push_back(Planned::TakeBack(game.plies().len() - 1));
+    }
+
+    /// The sound to play after a verdict.
+    pub fn verdict_cue(&self) -> Option<Cue> {
+        matches!(self.feedback, Feedback::Wrong(_)).then_some(Cue::Refusal)
     }
 
     /// Takes the first of the plan, once the pause before it is over. A wrong move is given longer to sink in.

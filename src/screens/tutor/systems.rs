@@ -90,7 +90,7 @@ pub(crate) fn judge_move<A: Attempt>(
     let side = attempt.side;
     for played in played.read().filter(|played| played.board == board.id() && played.ply.piece.side() == side) {
         attempt.judge(board.game(), &played.ply);
-        cues.write_batch(matches!(attempt.feedback, Feedback::Wrong(_)).then_some(Cue::Refusal));
+        cues.write_batch(attempt.verdict_cue());
     }
     redraw.write_batch((!attempt.plan.is_empty()).then_some(RequestRedraw));
 }
