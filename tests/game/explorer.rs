@@ -71,3 +71,14 @@ fn the_chosen_collections_are_remembered() {
     player.assert_reads("2 games from here");
     player.assert_reads("a4-a2: 1 game. Attackers won 0, defenders 0, drawn 1.");
 }
+
+#[test]
+fn the_tabs_of_a_review_on_a_phone_do_not_switch_it_off() {
+    let mut player = exploring(with_club());
+    player.play("d1-d3");
+    player.resize(360, 640, 1.0);
+    player.choose_all(&["More", "Review this game"]);
+    player.until("the review", |player| tablut::probe::is_reviewed(player.world()));
+    player.choose_all(&["Notes", "More", "Close the review"]);
+    player.assert_reads("2 games from here");
+}

@@ -154,7 +154,9 @@ fn choose_part(ui: &Ui, gui: &Gui, view: &AnalysisView, rect: Rect) -> Part {
         if view.shows_explorer() { Part::Explorer } else { ui.data(|data| data.get_temp(memory)).unwrap_or(first) };
     let tabs = parts.iter().map(|&(part, icon, id)| gui.button(icon, id, ButtonStyle::Captioned(Some(part == chosen))));
     if let Some(part) = button_row(ui, gui, rect, tabs).map(|index| parts[index].0) {
-        gui.change(move |settings: &mut Settings| settings.explorer.shown = part == Part::Explorer);
+        if !has_review {
+            gui.change(move |settings: &mut Settings| settings.explorer.shown = part == Part::Explorer);
+        }
         if part != Part::Explorer {
             ui.data_mut(|data| data.insert_temp(memory, part));
         }
