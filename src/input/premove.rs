@@ -1,7 +1,7 @@
 //! A move that is queued during the opponent's turn, and played as soon as the opponent has moved.
 
 use bevy::prelude::*;
-use tablut_rules::{Direction, Move, Piece, Position, Rules, Square, SquareSet};
+use tablut_rules::{Move, Position, Rules, Square, SquareSet};
 
 use super::Selection;
 use crate::game::{Board, MoveRequest, Revision, Seats};
@@ -17,9 +17,7 @@ pub(crate) struct Premove {
 /// Where the piece on `from` might be able to go after the opponent's move. Other pieces are not in its way, since the
 /// opponent may move or capture them.
 fn possible_targets(rules: &Rules, position: &Position, from: Square) -> SquareSet {
-    let Some(piece) = position.piece_at(from) else { return SquareSet::EMPTY };
-    let lines = SquareSet::union(Direction::ALL.map(|way| from.slide(way, rules.squares())));
-    lines - (rules.throne() | rules.corners()).only_if(piece != Piece::King)
+    position.piece_at(from).map_or(SquareSet::EMPTY, |piece| rules.targets_on_empty_board(piece, from))
 }
 
 /// The squares to mark for a premove. Those of the player's own pieces are left out, since a click there picks that up.

@@ -1,5 +1,7 @@
 //! A move that is queued while the computer thinks.
 
+use tablut::probe;
+
 use crate::{computer::StandIn, opening, player::Player};
 
 /// The defenders have played e4-c4, and the computer is thinking.
@@ -84,5 +86,17 @@ fn it_may_lead_to_the_square_of_an_own_piece_but_an_impossible_one_is_refused() 
     assert_eq!(player.marks("Premove"), ["e3", "e5"]);
     player.keys("Escape");
     player.drag("e3", "g1").frames(3);
+    assert!(player.marks("Premove").is_empty() && player.heard.contains(&"Refusal".to_owned()));
+}
+
+#[test]
+fn it_is_not_offered_where_the_rules_never_let_the_piece_go() {
+    let mut player = Player::after("[tablut-rules:ashton]\n[tablut-second-seat-level:3]");
+    probe::replace_engine(player.world(), StandIn::default());
+    player.play("e4-c4");
+    player.click("c4").frames(3);
+    // The camps on a4 and i4 are closed to a guard.
+    assert_eq!(player.marks("Target").iter().filter(|square| square.ends_with('4')).count(), 6);
+    player.click("a4").frames(3);
     assert!(player.marks("Premove").is_empty() && player.heard.contains(&"Refusal".to_owned()));
 }

@@ -12,17 +12,24 @@ impl Rules {
         position.piece_at(from).map_or(SquareSet::EMPTY, |piece| {
             let open = self.open_to(position, piece);
             let ways = match self.camps.contains(from) {
-                true => each_way!(|way| self.slide_from_camps(position, from.into(), way, open)),
+                true => each_way!(|way| self.slide_from_camps(position.occupied(), from.into(), way, open)),
                 false => each_way!(|way| from.slide(way, open)),
             };
             SquareSet::union(ways) & self.stoppable[piece as usize]
         })
     }
 
+    /// Returns the squares to which a piece on `from` could move if no other piece stood in its way.
+    pub fn targets_on_empty_board(&self, piece: Piece, from: Square) -> SquareSet {
+        let open = self.passable[piece as usize];
+        let ways = each_way!(|way| self.slide_from_camps(SquareSet::EMPTY, from.into(), way, open));
+        SquareSet::union(ways) & self.stoppable[piece as usize]
+    }
+
     /// Slides `pieces` in one direction. A piece that stands in a camp may pass through the rest of that camp first.
     #[inline(always)]
-    fn slide_from_camps(&self, position: &Position, pieces: SquareSet, way: Direction, open: SquareSet) -> SquareSet {
-        let within = (pieces & self.camps).slide(way, self.camps - position.occupied());
+    fn slide_from_camps(&self, occupied: SquareSet, pieces: SquareSet, way: Direction, open: SquareSet) -> SquareSet {
+        let within = (pieces & self.camps).slide(way, self.camps - occupied);
         within | (pieces | within).slide(way, open)
     }
 
@@ -72,7 +79,9 @@ impl Rules {
         match piece {
             Piece::King => each_way!(|way| position.king.slide(way, open) & stops),
             Piece::Attacker if !self.camps.is_empty() => {
-                each_way!(|way| self.slide_from_camps(position, position.squares_of(piece), way, open) & stops)
+                each_way!(
+                    |way| self.slide_from_camps(position.occupied(), position.squares_of(piece), way, open) & stops
+                )
             }
             _ => each_way!(|way| position.squares_of(piece).slide(way, open) & stops),
         }
