@@ -74,7 +74,9 @@ pub(crate) fn server_address(text: &str) -> Option<String> {
     is_valid.then(|| format!("{scheme}://{host}/{path}{}", if path.is_empty() { "" } else { "/" }))
 }
 
-/// Whether only this computer can reach the server.
-pub(crate) fn is_loopback(server: &str) -> bool {
-    ["://localhost", "://127.", "://[::1]"].iter().any(|host| server.contains(host))
+/// Whether only this computer can reach the server that a link leads to.
+pub(crate) fn is_loopback(link: &str) -> bool {
+    let address = link.split('/').nth(2).unwrap_or_default();
+    let host = address.rsplit_once(':').filter(|_| !address.ends_with(']')).map_or(address, |(host, _port)| host);
+    host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|number: IpAddr| number.is_loopback())
 }
