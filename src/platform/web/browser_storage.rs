@@ -12,6 +12,7 @@ use crate::{
     frames::Waker,
     game::{MovePlayed, Seats},
     import::{CollectionsOpened, Inbox},
+    input::InputMode,
     notices::Notice,
     schedule::FrameSet,
     storage::{StorageBackend, backup::BackupRequest, collections},
@@ -64,11 +65,13 @@ pub(super) fn plugin(app: &mut App) {
 fn ask_to_persist(
     (mut moves, mut backups): (MessageReader<MovePlayed>, MessageReader<BackupRequest>),
     mut collections: MessageReader<CollectionsOpened>,
-    (seats, inbox): (Res<Seats>, Res<Inbox>),
+    (seats, mode, inbox): (Res<Seats>, Res<InputMode>, Res<Inbox>),
     (mut is_due, mut has_asked): (Local<bool>, Local<bool>),
 ) {
     let has_restored = backups.read().any(|request| matches!(request, BackupRequest::Restore { .. }));
-    *is_due |= moves.read().count() + collections.read().count() > 0 || has_restored;
+    // The moves of a review's "Show me" are not the player's, and are not saved.
+    let has_moved = moves.read().count() > 0 && *mode != InputMode::Draw;
+    *is_due |= collections.read().count() > 0 || has_moved || has_restored;
     if *is_due && !seats.has_tutor() && !seats.has_remote() && !std::mem::replace(&mut *has_asked, true) {
         let (inbox, answer) = (inbox.clone(), JsFuture::from(host().ask_to_persist()));
         spawn_local(async move {

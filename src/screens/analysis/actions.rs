@@ -67,11 +67,12 @@ pub(super) fn apply_actions(
         // Any action ends a demonstration.
         let (before, was_demonstrating) = (analysis.node, analysis.demonstration.take().is_some());
         archive.write_batch(analysis.apply(action));
-        let line = match &analysis.demonstration {
-            Some(demonstration) => Some(demonstration.game.clone()),
-            None => (analysis.node != before || was_demonstrating).then(|| analysis.line()),
-        };
-        board.write_batch(line.map(|line| BoardCommand::FollowLine(Box::new(line))));
+        if analysis.node != before || was_demonstrating {
+            board.write(BoardCommand::FollowLine(Box::new(analysis.line())));
+        }
+        if analysis.demonstration.is_some() {
+            board.write(BoardCommand::Rewind(analysis.tree.plies(analysis.node) - 1));
+        }
     }
 }
 
@@ -82,6 +83,7 @@ pub(super) fn follow_board(
     (mut archive, mut actions): (MessageWriter<ArchiveRequest>, MessageWriter<AnalysisAction>),
 ) {
     if analysis.demonstration.is_some() {
+        played.clear();
         actions.write_batch(gestures.read().last().map(|_| AnalysisAction::Demonstrate(false)));
         return;
     }

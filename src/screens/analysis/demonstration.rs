@@ -11,8 +11,7 @@ use crate::{
 };
 
 pub(crate) struct Demonstration {
-    /// The game as far as the line has been played.
-    pub game: Game,
+    /// The moves that are still to be played.
     rest: VecDeque<Move>,
     /// Whether it is the line of the better move.
     is_advice: bool,
@@ -21,11 +20,10 @@ pub(crate) struct Demonstration {
 }
 
 impl Demonstration {
-    /// `None` unless the move on show is a mistake with a reason. It begins just before that move.
+    /// `None` unless the move on show is a mistake with a reason. The line begins just before that move.
     pub fn of(analysis: &Analysis) -> Option<Self> {
-        let (why, mut game) = (analysis.mistake()?.why.as_ref()?, analysis.line());
-        game.undo();
-        Some(Self { game, rest: why.line.iter().copied().collect(), is_advice: why.is_missed, due: None })
+        let why = analysis.mistake()?.why.as_ref()?;
+        Some(Self { rest: why.line.iter().copied().collect(), is_advice: why.is_missed, due: None })
     }
 
     /// An arrow for the move that comes next.
@@ -35,16 +33,18 @@ impl Demonstration {
     }
 }
 
-/// Waiting is no change to the analysis, which would have its place saved in every frame.
+/// Asks for the line's next move once it is due.
 pub(super) fn play_next_move(
     mut analysis: ResMut<Analysis>,
+    (board, seats): (Res<Board>, Res<Seats>),
     (timing, waker): (Timing, Res<Waker>),
-    mut board: MessageWriter<BoardCommand>,
+    mut requests: MessageWriter<MoveRequest>,
 ) {
+    // This runs in every frame, and a browser saves the player's place whenever the analysis is marked as changed.
     let Some(shown) = &mut analysis.bypass_change_detection().demonstration else { return };
     if shown.due.take_if(|due| timing.now() >= *due).is_some() {
-        let played = shown.rest.pop_front().and_then(|next| shown.game.play(next).ok());
-        board.write_batch(played.map(|_| BoardCommand::FollowLine(Box::new(shown.game.clone()))));
+        let next = shown.rest.pop_front().filter(|_| board.ending().is_none());
+        requests.write_batch(next.map(|next| MoveRequest::in_turn(&board, *seats, next)));
     }
     if shown.due.is_none() && !shown.rest.is_empty() {
         let pause = 1.7 * timing.pause_before_reply(false);

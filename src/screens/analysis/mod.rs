@@ -18,7 +18,7 @@ use actions::AnalysisAction;
 use explorer::Explorer;
 
 use crate::{
-    computer::EngineClient,
+    computer::{EngineClient, read_replies},
     input::InputMode,
     screens::{
         editor::Editor,
@@ -35,7 +35,8 @@ pub(crate) use data::Analysis;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((add_screen::<Analysis>, add_late_message::<AnalysisAction>, explorer::plugin));
     let systems = (
-        (actions::apply_actions, demonstration::play_next_move).chain().in_set(FrameSet::Screen),
+        actions::apply_actions.in_set(FrameSet::Screen),
+        demonstration::play_next_move.in_set(FrameSet::Input).after(read_replies),
         actions::follow_shortcuts.in_set(FrameSet::Shortcuts),
         actions::follow_board.in_set(FrameSet::React),
         (engine::follow_review, engine::deepen_lines).chain().in_set(FrameSet::Analyse),
