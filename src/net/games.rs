@@ -12,7 +12,7 @@ use super::{Connection, Failure, GameLink, OnlineSeat, OnlineSeats, http::Api};
 use crate::{
     frames::Waker,
     schedule::{FrameSet, add_late_message},
-    storage::Archive,
+    storage::ArchiveRequest,
 };
 
 /// How long to wait before asking again for a seat, when no answer has come.
@@ -59,7 +59,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A game that has ended joins the past games at once, and a rematch joins the list of seats.
-fn receive(mut connections: ResMut<Connections>, mut seats: ResMut<OnlineSeats>, mut archive: ResMut<Archive>) {
+fn receive(
+    mut connections: ResMut<Connections>,
+    mut seats: ResMut<OnlineSeats>,
+    mut archive: MessageWriter<ArchiveRequest>,
+) {
     for (id, connection) in &mut connections.open {
         let has_changed = connection.receive();
         let is_refused = connection.failure == Some(Failure::Refused(ErrorCode::Unauthorized));
@@ -70,7 +74,7 @@ fn receive(mut connections: ResMut<Connections>, mut seats: ResMut<OnlineSeats>,
         }
         let Some((view, seat)) = connection.view().zip(seats.taken(id)).filter(|_| has_changed) else { continue };
         if seat.listed && view.reason.is_some_and(|reason| reason != EndReason::Aborted) {
-            connection.session().iter().filter(|game| game.is_worth_keeping()).for_each(|game| archive.add(game));
+            archive.write_batch(connection.session().and_then(ArchiveRequest::add_finished));
         }
         if let Some(next) = view.next.clone().filter(|next| !seats.games.contains_key(next)) {
             let seat = OnlineSeat::new(seat.server.clone(), seat.token.clone());
@@ -80,7 +84,8 @@ fn receive(mut connections: ResMut<Connections>, mut seats: ResMut<OnlineSeats>,
     }
 }
 
-/// The token is made here and saved before the request is sent. So a lost answer or a reload cannot cost the seat.
+/// The player's side chooses the token, and saves it in the frame in which it is first sent. So a lost answer or a reload
+/// cannot cost the seat.
 fn ask_for_seats(seats: Res<OnlineSeats>, mut connections: ResMut<Connections>, time: Res<Time<Real>>, api: Api) {
     for (id, seat) in seats.games.iter().filter(|(_, seat)| seat.listed) {
         let is_due = connections.next_join.get(id).is_none_or(|&next| next <= time.elapsed_secs_f64());

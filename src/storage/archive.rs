@@ -169,12 +169,13 @@ impl Archive {
         }
     }
 
-    pub(super) fn begin(&mut self, session: &Session) {
+    /// Notes the state from which [`save_over`](Self::save_over) goes on.
+    pub(super) fn track(&mut self, session: &Session) {
         self.last_known.insert(session.info.id, saved_game::write(session));
     }
 
     /// Saves an analysis or a side game. If another window has changed the same one, its version becomes a game of its own.
-    pub(super) fn keep(&mut self, session: &Session) {
+    pub(super) fn save_over(&mut self, session: &Session) {
         let (id, text) = (session.info.id, saved_game::write(session));
         let before = self.last_known.insert(id, text.clone()).unwrap_or_default();
         if let Some(foreign) = self.backend.text(&file_of(id)).ok().filter(|kept| !includes(&before, kept)) {
@@ -228,7 +229,7 @@ impl Archive {
         let entry = self.get(id);
         let Some(in_trash) = self.backend.move_to_trash(&file_of(id)) else { return };
         self.deleted.push((id, in_trash));
-        // Or the next listing would take it in again from the window that it was played in.
+        // Another window's file of the same game goes too, or the next listing would add the game again.
         for (file, game) in self.games_elsewhere() {
             let is_near = id.0.checked_sub(game.info.id.0).is_some_and(|gap| gap < MOST_PROBES as u64);
             if is_near && entry.iter().any(|deleted| deleted.includes(&game)) {

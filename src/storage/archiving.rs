@@ -8,19 +8,28 @@ use crate::{
     schedule::FrameSet,
 };
 
-/// What a screen asks of the [`Archive`].
+/// What the other layers ask of the [`Archive`].
 #[derive(Message, Clone)]
 pub(crate) enum ArchiveRequest {
     /// Lists the games afresh, with the present one and those of other windows.
-    Browse,
+    Refresh,
+    /// Adds a game that has ended at a server or in a link.
+    Add(Box<Session>),
     /// Moves a game to the trash.
     Delete(GameId),
     /// Brings back a game that was deleted since the last listing.
-    Restore(GameId),
+    Undelete(GameId),
     /// Notes the state in which an analysis or a side game begins, without saving it.
-    Begin(Box<Session>),
+    Track(Box<Session>),
     /// Saves an analysis or a side game over its earlier states.
-    Keep(Box<Session>),
+    SaveOver(Box<Session>),
+}
+
+impl ArchiveRequest {
+    /// The request to add a finished game, if it is worth keeping.
+    pub fn add_finished(session: Session) -> Option<Self> {
+        session.is_worth_keeping().then(|| Self::Add(Box::new(session)))
+    }
 }
 
 /// The systems that write to the archive at the end of a frame.
@@ -68,11 +77,12 @@ fn handle_requests(
 ) {
     for request in requests.read() {
         match request {
-            ArchiveRequest::Browse => browse(&mut commands, &active, &mut archive),
-            ArchiveRequest::Begin(session) => archive.begin(session),
-            ArchiveRequest::Keep(session) => archive.keep(session),
+            ArchiveRequest::Refresh => browse(&mut commands, &active, &mut archive),
+            ArchiveRequest::Add(session) => archive.add(session),
+            ArchiveRequest::Track(session) => archive.track(session),
+            ArchiveRequest::SaveOver(session) => archive.save_over(session),
             &ArchiveRequest::Delete(id) => archive.delete(id),
-            &ArchiveRequest::Restore(id) => archive.undelete(id),
+            &ArchiveRequest::Undelete(id) => archive.undelete(id),
         }
     }
 }

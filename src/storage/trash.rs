@@ -25,7 +25,7 @@ const DAYS_KEPT: i64 = 30;
 #[derive(Message, Clone)]
 pub(crate) enum TrashRequest {
     /// Lists its contents afresh.
-    Browse,
+    Refresh,
     /// Brings back the item at this place in the list.
     Restore(usize),
     /// Deletes the player's theme with this folder.
@@ -128,7 +128,7 @@ pub(super) fn handle_requests(
             storage.themes.rename(folder, name).map_err(|cause| notices.push(Notice::CannotKeepTheme(cause))).is_ok()
         };
         match request {
-            TrashRequest::Browse => {}
+            TrashRequest::Refresh => {}
             TrashRequest::DeleteTheme(folder) => {
                 if rename_theme(folder, &format!("{THEME_PREFIX}{}-{folder}", now())) {
                     set_theme.write(SetTheme(ThemeChoice::Named(DEFAULT_THEME.to_owned())));

@@ -148,7 +148,7 @@ impl Analysis {
         is_change.then(|| {
             self.before_deletion = before_deletion;
             self.rearrange();
-            ArchiveRequest::Keep(Box::new(self.session()))
+            ArchiveRequest::SaveOver(Box::new(self.session()))
         })
     }
 

@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         ((open, open_listed).chain().in_set(FrameSet::OpenScreen), systems.in_set(Screen::Analysis)),
     );
-    app.add_systems(OnEnter(Screen::Analysis), tell_archive);
+    app.add_systems(OnEnter(Screen::Analysis), track_in_archive);
     app.add_systems(OnExit(Screen::Analysis), |mut engine: ResMut<EngineClient>| engine.stop_analysis());
     app.add_systems(DrawPanels, panel::show.in_set(PanelSet::Panel).in_set(Screen::Analysis));
     learn_menu::add_rows(app.add_dialog(Dialog::AnalysisMenu, menu::show), 4, menu_rows);
@@ -90,8 +90,8 @@ fn open_listed(mut commands: Commands, mut games: MessageReader<ListedGame>) {
     }
 }
 
-fn tell_archive(analysis: Res<Analysis>, mut archive: MessageWriter<ArchiveRequest>) {
-    archive.write(ArchiveRequest::Begin(Box::new(analysis.session())));
+fn track_in_archive(analysis: Res<Analysis>, mut archive: MessageWriter<ArchiveRequest>) {
+    archive.write(ArchiveRequest::Track(Box::new(analysis.session())));
 }
 
 fn set_overlay(

@@ -14,7 +14,7 @@ use crate::{
     net::Network,
     notices::{Notice, Notices},
     screens::{play, prelude::*},
-    storage::{Archive, add_saved_file, reload_saved_file, saved_game::LINK_TAG},
+    storage::{ArchiveRequest, add_saved_file, reload_saved_file, saved_game::LINK_TAG},
 };
 
 /// The game on show.
@@ -131,9 +131,9 @@ fn show_game(shown: Res<ShownLinkGame>, games: Res<LinkGames>, mut remote: ResMu
     remote.0 = games.games.get(&shown.key).map(LinkGame::session);
 }
 
-fn archive_finished_game(shown: Res<ShownLinkGame>, games: Res<LinkGames>, mut archive: ResMut<Archive>) {
+fn archive_finished_game(shown: Res<ShownLinkGame>, games: Res<LinkGames>, mut archive: MessageWriter<ArchiveRequest>) {
     let finished = games.games.get(&shown.key).filter(|game| games.is_changed() && game.is_over());
-    finished.map(LinkGame::session).iter().filter(|game| game.is_worth_keeping()).for_each(|game| archive.add(game));
+    archive.write_batch(finished.map(LinkGame::session).and_then(ArchiveRequest::add_finished));
 }
 
 fn keep_own_move(

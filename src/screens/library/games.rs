@@ -34,7 +34,7 @@ pub(super) fn show(panels: Panels, archive: Res<Archive>, active: ActiveSession,
 }
 
 fn deleted_game(ui: &Ui, gui: &Gui, archive: &Archive, id: GameId, rect: Rect) {
-    let undo = gui.labelled("", "games-restore").sends(ArchiveRequest::Restore(id));
+    let undo = gui.labelled("", "games-restore").sends(ArchiveRequest::Undelete(id));
     // The focus was on Delete. Left to the dialog, it would go to Close.
     if archive.last_deleted() == Some(id) {
         gui.suggest_focus(ui, undo.id(ui));

@@ -30,9 +30,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::Library, browser::show).add_dialog(Dialog::WhichRules, questions::which_rules);
     // Each is listed afresh, since another window may have changed it.
     app.add_systems(OnEnter(Dialog::Games), |mut commands: Commands| {
-        _ = commands.write_message(ArchiveRequest::Browse)
+        _ = commands.write_message(ArchiveRequest::Refresh)
     });
-    app.add_systems(OnEnter(Dialog::Trash), |mut commands: Commands| _ = commands.write_message(TrashRequest::Browse));
+    app.add_systems(OnEnter(Dialog::Trash), |mut commands: Commands| _ = commands.write_message(TrashRequest::Refresh));
     // The editor takes a paste as its position.
     app.add_systems(DrawPanels, open_pasted.run_if(not(in_state(Screen::Editor))).in_set(PanelSet::Panel));
 }

@@ -41,7 +41,7 @@ impl ScreenData for SideGame {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((add_screen::<SideGame>, add_late_message::<OpenSideGame>));
     play::add_game_systems(app, Screen::SideGame);
-    app.add_systems(Update, open.in_set(FrameSet::OpenScreen)).add_systems(OnEnter(Screen::SideGame), tell_archive);
+    app.add_systems(Update, open.in_set(FrameSet::OpenScreen)).add_systems(OnEnter(Screen::SideGame), track_in_archive);
     app.add_systems(Update, save.in_set(FrameSet::React).in_set(Screen::SideGame));
     app.add_dialog(Dialog::PlayFromHere, choose_opponent);
 }
@@ -70,8 +70,8 @@ fn open(mut commands: Commands, mut requests: MessageReader<OpenSideGame>) {
     }
 }
 
-fn tell_archive(side_game: Res<SideGame>, mut archive: MessageWriter<ArchiveRequest>) {
-    archive.write(ArchiveRequest::Begin(Box::new(side_game.0.clone())));
+fn track_in_archive(side_game: Res<SideGame>, mut archive: MessageWriter<ArchiveRequest>) {
+    archive.write(ArchiveRequest::Track(Box::new(side_game.0.clone())));
 }
 
 /// Saves the game over its earlier state. Moves that were taken back are overwritten, but a result is not.
@@ -80,7 +80,7 @@ fn save(active: ActiveSession, mut side_game: ResMut<SideGame>, mut archive: Mes
         let (before, mut now) = (&side_game.0, active.session());
         let has_moved = !now.is_at_same_point(before);
         now.info.id = if has_moved && before.board.ending().is_some() { GameId::fresh() } else { before.info.id };
-        archive.write_batch(has_moved.then(|| ArchiveRequest::Keep(Box::new(now.clone()))));
+        archive.write_batch(has_moved.then(|| ArchiveRequest::SaveOver(Box::new(now.clone()))));
         side_game.0 = now;
     }
 }
