@@ -12,11 +12,13 @@ use bevy::{
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum FrameSet {
     // Which game, and which screen?
-    /// Takes in what the platform has delivered, such as a dropped file or the browser's Back button.
+    /// The platform carries out what the panels have asked of it, such as a download or hosting a server.
+    Platform,
+    /// Takes in what the platform has delivered: a dropped file, or a screen reader's request.
     Receive,
     /// Takes in what the servers of online games have sent.
     Listen,
-    /// Turns opened files, pasted texts and links into games, rules or questions.
+    /// Turns opened files, pasted texts and links into games, rules or questions, and stores what is new.
     Import,
     /// Builds the data of a screen that is to be opened.
     OpenScreen,
@@ -29,7 +31,7 @@ pub(crate) enum FrameSet {
 
     // What the player asked for in the panels of the frame before.
     /// Makes or restores a backup, or brings something back from the trash.
-    Recover,
+    BackupAndTrash,
     /// Loads the language that the settings name.
     Language,
     /// Loads the theme that the settings name.
@@ -43,7 +45,7 @@ pub(crate) enum FrameSet {
     /// Carries out a seat's action: a take-back, a resignation, a draw or a pause.
     Act,
     /// Moves the cursor that looks back through the moves.
-    Browse,
+    History,
     /// Works out where the board and the panel are in the window.
     Layout,
 
@@ -62,11 +64,11 @@ pub(crate) enum FrameSet {
     // What follows from the input.
     /// The screen turns a shortcut key into one of its actions.
     Shortcuts,
-    /// The screen reacts to the move: the tutor judges it, or the analysis adds it.
+    /// The screen reacts to what has happened: the tutor judges the move, the analysis adds it, or a result is counted.
     React,
     /// Starts or stops the computer player's search.
     Think,
-    /// Starts or stops the searches of the analysis board.
+    /// Starts or stops the searches that judge positions, for the analysis board or for a mistake that is tried again.
     Analyse,
     /// Looks games up in the collections, for the library or the opening explorer.
     LookUp,
@@ -84,13 +86,13 @@ pub(crate) enum FrameSet {
     Animate,
     /// Puts what has happened into words, if a screen reader is in use.
     Announce,
-    /// Hands the frame's results to the sprites, the speakers and the page.
+    /// Hands the frame's results to the sprites, the speakers and the page, and asks for the next frame if one is needed.
     Output,
     /// Works on the GIF that the player has asked for.
     Export,
     /// On a platform without threads, works on a long job, such as reading a collection of games.
     Work,
-    /// Opens and closes the connections of online games, and sends what the player has done.
+    /// Talks to the servers: opens and closes connections, asks for the lobby, and sends what the player has done.
     Transmit,
     /// Writes what has changed to the storage.
     Save,
@@ -120,8 +122,8 @@ pub(crate) enum PanelSet {
 pub(crate) fn plugin(app: &mut App) {
     use FrameSet::*;
     let steps = (
-        (Receive, Listen, Import, OpenScreen, Navigate, Archive, Start).chain(),
-        (Recover, Language, Theme, Screen, Load, Clocks, Act, Browse, Layout).chain(),
+        (Platform, Receive, Listen, Import, OpenScreen, Navigate, Archive, Start).chain(),
+        (BackupAndTrash, Language, Theme, Screen, Load, Clocks, Act, History, Layout).chain(),
         (Input, Validate, Capture, Judge, PassTurn).chain(),
         (Shortcuts, React, Think, Analyse, LookUp).chain(),
         (Overlay, Show, Paint, Sync, Animate, Announce, Output, Export, Work, Transmit, Save).chain(),

@@ -38,7 +38,7 @@ impl HistoryCursor {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(add_late_message::<MoveCursor>).add_systems(Update, move_cursor.in_set(FrameSet::Browse));
+    app.add_plugins(add_late_message::<MoveCursor>).add_systems(Update, move_cursor.in_set(FrameSet::History));
 }
 
 fn move_cursor(mut moves: MessageReader<MoveCursor>, board: Res<Board>, mut cursor: ResMut<HistoryCursor>) {

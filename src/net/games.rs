@@ -52,10 +52,15 @@ impl Connections {
     }
 }
 
+/// The systems that open and close the [`Connections`], and send through them.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct UpdateConnections;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Connections>().add_plugins(add_late_message::<OpenOnline>);
     app.add_systems(Update, receive.in_set(FrameSet::Listen));
-    app.add_systems(Update, (ask_for_seats, open_and_close, send_commands).chain().in_set(FrameSet::Transmit));
+    let update = (ask_for_seats, open_and_close, send_commands).chain().in_set(UpdateConnections);
+    app.add_systems(Update, update.in_set(FrameSet::Transmit));
 }
 
 /// A game that has ended joins the past games at once, and a rematch joins the list of seats.

@@ -39,9 +39,14 @@ pub(crate) enum LobbyState {
 #[derive(Message, Clone)]
 pub(crate) struct CreateGame(pub Box<NewGame>);
 
+/// The system that asks for the challenges every few seconds. The screen that shows them gives it a run condition.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct RefreshLobby;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lobby>().add_plugins(add_late_message::<CreateGame>);
-    app.add_systems(Update, (choose_server, create_game).chain().in_set(FrameSet::Listen));
+    let systems = (choose_server, create_game, refresh_lobby.in_set(RefreshLobby));
+    app.add_systems(Update, systems.chain().in_set(FrameSet::Transmit));
 }
 
 fn choose_server(
@@ -57,8 +62,7 @@ fn choose_server(
     }
 }
 
-/// A system that asks for the challenges every few seconds. It should run only while the player can see them.
-pub(crate) fn refresh_lobby(mut lobby: ResMut<Lobby>, time: Res<Time<Real>>, api: Api) {
+fn refresh_lobby(mut lobby: ResMut<Lobby>, time: Res<Time<Real>>, api: Api) {
     let Some(server) = lobby.server.clone().filter(|_| lobby.next_refresh <= time.elapsed_secs_f64()) else { return };
     lobby.next_refresh = f64::INFINITY;
     api.call((&server.clone(), "lobby"), None::<()>, move |world, answer: Result<tablut_online::Lobby, _>| {
@@ -74,10 +78,10 @@ pub(crate) fn refresh_lobby(mut lobby: ResMut<Lobby>, time: Res<Time<Real>>, api
 }
 
 fn create_game(mut requests: MessageReader<CreateGame>, mut lobby: ResMut<Lobby>, api: Api) {
-    for CreateGame(wish) in requests.read() {
+    for CreateGame(request) in requests.read() {
         let Some(server) = lobby.server.clone().filter(|_| !lobby.is_creating) else { continue };
         lobby.is_creating = true;
-        api.call((&server.clone(), "games"), Some(wish), move |world, answer: Result<Created, _>| {
+        api.call((&server.clone(), "games"), Some(request), move |world, answer: Result<Created, _>| {
             world.resource_mut::<Lobby>().is_creating = false;
             match answer {
                 Ok(Created { id, token, invite, .. }) => {

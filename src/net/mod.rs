@@ -16,10 +16,10 @@ pub(crate) use address::{GameLink, LinkKind, is_loopback, server_address};
 pub(crate) use backend::{HttpReply, HttpRequest, Listener, NetBackend, Network, Socket};
 use bevy::prelude::*;
 pub(crate) use connection::Connection;
-pub(crate) use games::{Connections, OpenOnline};
+pub(crate) use games::{Connections, OpenOnline, UpdateConnections};
 pub(crate) use hosting::{HostRequest, Hosting};
 pub(crate) use http::Failure;
-pub(crate) use lobby::{CreateGame, Lobby, LobbyState, refresh_lobby};
+pub(crate) use lobby::{CreateGame, Lobby, LobbyState, RefreshLobby};
 pub(crate) use seats::{OnlineSeat, OnlineSeats, PendingJoin};
 pub(crate) use session::time_control;
 

@@ -47,7 +47,7 @@ struct Manifest {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<BackupRequest>();
-    app.add_systems(Update, handle_requests.in_set(FrameSet::Recover).after(trash::handle_requests));
+    app.add_systems(Update, handle_requests.in_set(FrameSet::BackupAndTrash).after(trash::handle_requests));
 }
 
 /// The work itself is a command, because it reaches into every [`SavedFile`](super::SavedFile) that a screen has added.

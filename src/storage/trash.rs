@@ -111,7 +111,7 @@ fn remove_expired(storage: Res<Storage>) {
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Trash>().add_message::<TrashRequest>();
-    app.add_systems(Startup, remove_expired).add_systems(Update, handle_requests.in_set(FrameSet::Recover));
+    app.add_systems(Startup, remove_expired).add_systems(Update, handle_requests.in_set(FrameSet::BackupAndTrash));
 }
 
 pub(super) fn handle_requests(

@@ -17,7 +17,7 @@ use crate::{
 struct Explanation(Option<(MoveRefused, f64)>);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Explanation>().add_systems(Update, follow_refusals.in_set(FrameSet::Animate));
+    app.init_resource::<Explanation>().add_systems(Update, follow_refusals.in_set(FrameSet::Output));
     app.add_systems(DrawPanels, (show_refusal, show_typed, set_cursor).chain().in_set(PanelSet::OverBoard));
 }
 

@@ -30,7 +30,8 @@ pub(crate) fn clock_text(seconds: f64) -> String {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<LowTime>().add_systems(Update, (wake_for_next_digit, warn_of_low_time).in_set(FrameSet::Animate));
+    app.add_message::<LowTime>().add_systems(Update, warn_of_low_time.in_set(FrameSet::Animate));
+    app.add_systems(Update, wake_for_next_digit.in_set(FrameSet::Output));
 }
 
 fn wake_for_next_digit(clocks: Res<Clocks>, time: Res<Time<Real>>, waker: Res<Waker>, mut alarm: Local<f64>) {

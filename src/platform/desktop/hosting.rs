@@ -43,8 +43,7 @@ pub(super) fn add(app: &mut App, options: &Options) {
         input: None,
         runs: 0,
     });
-    // No other system of that set touches the server.
-    app.add_systems(Update, handle_requests.in_set(FrameSet::Receive).ambiguous_with(FrameSet::Receive));
+    app.add_systems(Update, handle_requests.in_set(FrameSet::Platform));
 }
 
 fn handle_requests(

@@ -32,7 +32,7 @@ use crate::{
 #[wasm_bindgen]
 pub fn play(page: Host) {
     host::install(page);
-    tell_of_panics();
+    report_panics();
     let window = Window {
         title: "Tablut".to_owned(),
         canvas: Some("#game".to_owned()),
@@ -69,10 +69,10 @@ pub fn play(page: Host) {
     app.add_plugins((themes::plugin, records::plugin, browser_storage::plugin, navigation::plugin, fields::plugin));
     app.add_plugins((screen_texts::plugin, accessibility::plugin));
     let is_restyled = resource_changed::<Theme>.or_eager(resource_changed::<Words>);
-    app.add_systems(Update, (style_page.run_if(is_restyled), announce_board).in_set(FrameSet::Output)).run();
+    app.add_systems(Update, (style_page.run_if(is_restyled), report_ready).in_set(FrameSet::Output)).run();
 }
 
-fn tell_of_panics() {
+fn report_panics() {
     std::panic::set_hook(Box::new(|panic| host().crash(&panic.to_string())));
 }
 
@@ -82,7 +82,7 @@ fn style_page(theme: Res<Theme>, words: Res<Words>) {
 }
 
 /// The page stays in front until the pictures are drawn and have had time to reach the canvas.
-fn announce_board(art: Res<Art>, waker: Res<Waker>, mut frames: Local<u8>) {
+fn report_ready(art: Res<Art>, waker: Res<Waker>, mut frames: Local<u8>) {
     const FRAMES: u8 = 2;
     if art.is_ready() && *frames <= FRAMES {
         if *frames == FRAMES {

@@ -35,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
     let has_changed =
         resource_changed::<Board>.or_eager(resource_changed::<Paused>).or_eager(resource_changed::<ScreenStack>);
     let save_place = place::save.pipe(|In(place): In<String>| host().write_place(&place)).run_if(has_changed);
-    app.add_systems(Update, (step_back.in_set(FrameSet::Input), (tell_depth, save_place).in_set(FrameSet::Save)));
+    app.add_systems(Update, (step_back.in_set(FrameSet::Input), report_depth.in_set(FrameSet::Output)));
+    app.add_systems(Update, save_place.in_set(FrameSet::Save));
 }
 
 /// Takes one step in a frame, since each must meet the screen as the one before has left it.
@@ -46,7 +47,8 @@ fn step_back(steps: Res<StepsBack>, waker: Res<Waker>, mut shortcuts: MessageWri
     }
 }
 
-fn tell_depth(stack: Res<ScreenStack>, dialog: Res<State<Dialog>>, mut told: Local<Option<usize>>) {
+/// Tells the page how many steps back there are, so that the browser's history has an entry for each.
+fn report_depth(stack: Res<ScreenStack>, dialog: Res<State<Dialog>>, mut told: Local<Option<usize>>) {
     let dialogs = std::iter::successors(Some(**dialog), |dialog| Some(dialog.parent()));
     let depth = stack.depth() + dialogs.take_while(|&dialog| dialog != Dialog::None).count();
     if told.replace(depth) != Some(depth) {

@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let inbox = app.world().resource::<Inbox>().clone();
     let receive = Closure::<dyn Fn(Vec<File>)>::new(move |files| take_in(&inbox, files));
     host().on_drop(receive.into_js_value().unchecked_ref());
-    app.add_systems(Update, handle_requests.in_set(FrameSet::Receive));
+    app.add_systems(Update, handle_requests.in_set(FrameSet::Platform));
 }
 
 /// Opens files that were dropped at once. Each folder is a theme, and so is all of it if a `theme.toml` lies loose among them.

@@ -24,7 +24,7 @@ pub(super) fn sources() -> (ThemeSources, Arc<Dropped>) {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, handle_requests.in_set(FrameSet::Receive));
+    app.add_systems(Update, handle_requests.in_set(FrameSet::Platform));
 }
 
 fn handle_requests(

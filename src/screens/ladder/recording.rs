@@ -8,7 +8,6 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (note_help, count_game).chain().in_set(FrameSet::React).in_set(Screen::Game));
     app.add_systems(OnEnter(Screen::Analysis), note_analysis);
     // A game that was played before there were results may have been here all along, or have come with a backup.
     let has_no_results = |results: Res<Results>| results.is_empty();
@@ -17,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
         requests.read().filter(is_old).count() > 0
     };
     let is_due = run_once.and_then(has_no_results).or_eager(is_restoring);
-    app.add_systems(Update, count_past_games.run_if(is_due).in_set(FrameSet::Screen));
+    let systems = (count_past_games.run_if(is_due), (note_help, count_game).chain().in_set(Screen::Game));
+    app.add_systems(Update, systems.chain().in_set(FrameSet::React));
 }
 
 fn note_help(

@@ -83,7 +83,7 @@ fn take_seat(mut link: GameLink, seats: &mut OnlineSeats) -> GameLink {
 }
 
 /// Has the game on show connected, and takes one off the list once the player has seen it end.
-pub(super) fn tell_shown(
+pub(super) fn connect_shown_game(
     shown: Option<Res<ShownOnlineGame>>,
     mut connections: ResMut<Connections>,
     mut seats: ResMut<OnlineSeats>,

@@ -63,12 +63,12 @@ fn show_sides(ui: &mut Ui, gui: &Gui, chosen: SideChoice) {
 }
 
 fn create(gui: &Gui, settings: &Settings, lobby: &Lobby) -> Button {
-    let (mut wish, options) =
+    let (mut request, options) =
         (NewGame::new(settings.new_game.rules.clone(), settings.new_game.own_name()), &settings.online);
-    (wish.side, wish.clock, wish.is_match, wish.is_listed) =
+    (request.side, request.clock, request.is_match, request.is_listed) =
         (options.side, options.clock, options.is_match, options.is_listed);
     gui.button(icon::LINK, "online-create", ButtonStyle::Primary)
-        .sends(CreateGame(Box::new(wish)))
+        .sends(CreateGame(Box::new(request)))
         .enabled(!lobby.is_creating)
 }
 

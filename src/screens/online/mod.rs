@@ -17,7 +17,7 @@ mod view;
 use game::{OnlineCommand, ShownOnlineGame};
 
 use crate::{
-    net::{OnlineSeats, refresh_lobby},
+    net::{OnlineSeats, RefreshLobby, UpdateConnections},
     screens::{by_link::LinkGames, learn_menu, new_game, play, prelude::*},
     speech::Announcer,
     storage::reload_saved_file,
@@ -28,13 +28,13 @@ pub(super) fn plugin(app: &mut App) {
     play::add_remote_keys(app, Screen::Online);
     let systems = (
         (game::send_commands, game::show_game).chain().in_set(FrameSet::Screen),
-        game::send_own_move.in_set(FrameSet::React),
+        (game::send_own_move, news::announce_reconnection.run_if(resource_exists::<Announcer>), news::follow_news)
+            .chain()
+            .in_set(FrameSet::React),
         game::set_overlay.in_set(FrameSet::Overlay),
     );
-    app.add_systems(Update, systems.in_set(Screen::Online));
-    let news = (news::announce_reconnection.run_if(resource_exists::<Announcer>), news::follow_news).chain();
-    app.add_systems(Update, news.in_set(FrameSet::Shortcuts).in_set(Screen::Online));
-    app.add_systems(Update, (game::open.in_set(FrameSet::OpenScreen), game::tell_shown.in_set(FrameSet::Think)));
+    app.add_systems(Update, (game::open.in_set(FrameSet::OpenScreen), systems.in_set(Screen::Online)));
+    app.add_systems(Update, game::connect_shown_game.in_set(FrameSet::Transmit).before(UpdateConnections));
     app.add_systems(DrawPanels, panel::show.in_set(PanelSet::Panel).in_set(Screen::Online));
 
     app.add_dialog(Dialog::Online, menu::show).add_dialog(Dialog::Invite, invite_dialog::show);
@@ -45,6 +45,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Dialog::InviteRules), new_game::reload_house_rules);
     // Another window may have begun a game.
     app.add_systems(OnEnter(Dialog::Online), (reload_saved_file::<OnlineSeats>, reload_saved_file::<LinkGames>));
-    app.add_systems(Update, refresh_lobby.run_if(in_state(Dialog::Online)).in_set(FrameSet::Think));
+    app.configure_sets(Update, RefreshLobby.run_if(in_state(Dialog::Online)));
     learn_menu::add_suggestion(app, 0, game_list::suggestion);
 }

@@ -25,9 +25,9 @@ pub(crate) fn add_tutor<A: Attempt>(app: &mut App) {
         (apply_actions::<A>, take_back::<A>).chain().in_set(FrameSet::Screen),
         reply::<A>.in_set(FrameSet::Input).after(read_replies),
         follow_shortcuts.in_set(FrameSet::Shortcuts),
-        judge_move::<A>.in_set(FrameSet::React),
-        celebrate::<A>.in_set(FrameSet::Overlay).before(set_overlay::<A>),
+        (judge_move::<A>, celebrate::<A>).chain().in_set(FrameSet::React),
         set_overlay::<A>.in_set(FrameSet::Overlay),
+        keep_frames_coming::<A>.in_set(FrameSet::Output),
     );
     app.add_systems(Update, systems.in_set(A::SCREEN));
 }
@@ -61,7 +61,8 @@ fn apply_actions<A: Attempt>(
     }
 }
 
-// Waiting is no change to the attempt, which would have its place saved in every frame.
+// The next two systems run in every frame. They bypass change detection, because a browser saves the player's place
+// whenever the attempt is marked as changed.
 
 fn take_back<A: Attempt>(mut attempt: ResMut<A>, timing: Timing, mut commands: MessageWriter<BoardCommand>) {
     let exercise = &mut **attempt.bypass_change_detection();
@@ -81,17 +82,21 @@ fn reply<A: Attempt>(
     }
 }
 
-/// Has the attempt judge the player's move, and keeps the frames coming until the tutor has done what follows from it.
+/// Has the attempt judge the player's move.
 pub(crate) fn judge_move<A: Attempt>(
     mut played: MessageReader<MovePlayed>,
     (mut attempt, board): (ResMut<A>, Res<Board>),
-    (mut cues, mut redraw): (MessageWriter<Cue>, MessageWriter<RequestRedraw>),
+    mut cues: MessageWriter<Cue>,
 ) {
     let side = attempt.side;
     for played in played.read().filter(|played| played.board == board.id() && played.ply.piece.side() == side) {
         attempt.judge(board.game(), &played.ply);
         cues.write_batch(attempt.verdict_cue());
     }
+}
+
+/// The tutor's pauses are timed by the frames, which would otherwise stop once the board is at rest.
+fn keep_frames_coming<A: Attempt>(attempt: Res<A>, mut redraw: MessageWriter<RequestRedraw>) {
     redraw.write_batch((!attempt.plan.is_empty()).then_some(RequestRedraw));
 }
 

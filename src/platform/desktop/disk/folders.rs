@@ -128,8 +128,8 @@ impl Folders {
             for_languages.send(|world| world.insert_resource(read));
         });
         app.world_mut().spawn_batch([themes, languages]);
-        let receive = (theme_copy::handle_requests, drops::open_drops.run_if(on_message::<FileDragAndDrop>));
-        app.add_systems(Update, receive.chain().in_set(FrameSet::Receive));
+        app.add_systems(Update, theme_copy::handle_requests.in_set(FrameSet::Platform));
+        app.add_systems(Update, drops::open_drops.run_if(on_message::<FileDragAndDrop>).in_set(FrameSet::Receive));
         if let Some(record) = &options.record {
             let inbox = app.world_mut().get_resource_or_init::<Inbox>();
             match record.to_str().filter(|text| text.contains('#') && text.contains(':') && !record.exists()) {
