@@ -1,5 +1,7 @@
 //! What egui draws over the board: why a move was refused, the move that is being typed, and the mouse cursor.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText};
 
@@ -39,16 +41,15 @@ fn follow_refusals(
     }
 }
 
-fn show_refusal(panels: Panels, explanation: Res<Explanation>) {
+fn show_refusal(panels: Panels, explanation: Res<Explanation>, timing: Timing) {
     let (gui, ctx, layout) = (panels.gui(), &panels.pass.ctx, &panels.layout);
-    let Some((refused, _)) = explanation.0 else { return };
+    let Some((refused, end)) = explanation.0 else { return };
     let square = layout.pixel_of(refused.chosen.to);
     let is_high = square.y < layout.board.min.y + layout.frame + layout.square;
     let (pivot, way) = if is_high { (Align2::CENTER_TOP, 0.55) } else { (Align2::CENTER_BOTTOM, -0.55) };
     let (text, at) = (gui.words.refusal(refused.reason), [square.x, square.y + way * layout.square]);
     bubble(ctx, gui.look, gui.look.warning, (&text, pivot), at, |ui| _ = ui.label(&text));
-    // Nothing else would wake the game to take it away.
-    ctx.request_repaint();
+    gui.redraw_after(Duration::from_secs_f64((end - timing.now()).max(0.0)));
 }
 
 /// Shows the typed move at the foot of the board, or at its head while the move is aimed down there.
