@@ -52,6 +52,11 @@ pub(crate) enum Dialog {
 pub(crate) struct DismissDialog;
 
 impl Dialog {
+    /// Whether it asks for a player's name, so that a paste is meant for that and not for opening a game.
+    pub fn has_name_field(self) -> bool {
+        matches!(self, Self::NewGame | Self::Invite)
+    }
+
     /// The one that dismissing it leads to.
     pub fn parent(self) -> Self {
         match self {

@@ -12,6 +12,9 @@ use crate::{
     schedule::{DrawPanels, PanelSet},
 };
 
+/// Where egui's memory has the index of the open dialog's tab.
+const CHOSEN_TAB: &str = "dialog tab";
+
 pub(crate) trait AddDialog {
     /// Adds the system that draws a dialog while it is open.
     fn add_dialog<M>(&mut self, dialog: Dialog, show: impl IntoScheduleConfigs<ScheduleSystem, M>) -> &mut Self;
@@ -75,6 +78,9 @@ impl Panels<'_, '_> {
     pub fn show_form(&self, frame: DialogFrame, buttons: Vec<Button>, body: impl FnOnce(&mut Ui, &Gui)) {
         let (gui, ctx, id) = (&self.gui(), &self.pass.ctx, Id::new(**self.dialog));
         let (look, screen) = (gui.look, ctx.content_rect());
+        if self.dialog.is_changed() {
+            ctx.data_mut(|data| data.remove::<usize>(Id::new(CHOSEN_TAB)));
+        }
         let pad: i8 = if screen.width() < 480.0 { 14 } else { 24 };
         let room = screen.shrink(f32::from(pad) * 1.5).size();
         let border = look.floating_frame().inner_margin(Margin { top: pad / 2, ..Margin::symmetric(0, pad) });
@@ -110,6 +116,15 @@ impl Panels<'_, '_> {
             gui.send(DismissDialog);
         }
     }
+}
+
+/// Draws the open dialog's tabs, and gives the index of the chosen one. Each time that it opens, that is `first`.
+pub(crate) fn dialog_tabs<const N: usize>(ui: &mut Ui, gui: &Gui, first: usize, tabs: [Button; N]) -> usize {
+    let chosen = ui.data(|data| data.get_temp(Id::new(CHOSEN_TAB))).unwrap_or(first);
+    let tabs = tabs.into_iter().enumerate().map(|(index, tab)| tab.styled(ButtonStyle::Tab(index == chosen)));
+    let chosen = button_grid(ui, gui, N, tabs).unwrap_or(chosen);
+    ui.data_mut(|data| data.insert_temp(Id::new(CHOSEN_TAB), chosen));
+    chosen
 }
 
 /// Draws the title and the close button, and gives the button's id.

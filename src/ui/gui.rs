@@ -82,8 +82,7 @@ impl Panels<'_, '_> {
     pub fn pasted(&self) -> Option<String> {
         let text_of =
             |event: &egui::Event| if let egui::Event::Paste(text) = event { Some(text.clone()) } else { None };
-        let is_for_field =
-            self.pass.ctx.text_edit_focused() || matches!(**self.dialog, Dialog::NewGame | Dialog::Invite);
+        let is_for_field = self.pass.ctx.text_edit_focused() || self.dialog.has_name_field();
         self.pass.ctx.input(|input| input.events.iter().find_map(text_of)).filter(|_| !is_for_field)
     }
 }

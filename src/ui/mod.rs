@@ -27,7 +27,7 @@ pub(crate) use accessibility::{ActionRequests, build_tree};
 use bevy::prelude::*;
 pub(crate) use button::{Button, ButtonStyle};
 pub(crate) use button_row::{button_grid, button_row, fit_in_row};
-pub(crate) use dialog::{AddDialog, Anchor, DialogFrame};
+pub(crate) use dialog::{AddDialog, Anchor, DialogFrame, dialog_tabs};
 pub(crate) use field::Field;
 pub(crate) use frame_state::PanelPass;
 pub(crate) use gui::{ClickResult, Gui, Panels};

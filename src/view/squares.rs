@@ -57,7 +57,11 @@ fn spawn_board(
         let mut entity = commands.spawn((BoardPart, BoardSquare(square), role, ChildOf(*root)));
         // A goal can be a start square too, so it has a picture of its own underneath.
         if rules.goal().contains(square) {
-            entity.with_child((Artwork::Square(SquareRole::Goal), Transform::from_xyz(0.0, 0.0, -0.5)));
+            entity.with_child((
+                Name::new("Goal"),
+                Artwork::Square(SquareRole::Goal),
+                Transform::from_xyz(0.0, 0.0, -0.5),
+            ));
         }
     }
 }

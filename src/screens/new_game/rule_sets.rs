@@ -71,18 +71,12 @@ fn show_rule_sets(ui: &mut Ui, gui: &Gui, house_rules: &HouseRules, in_force: &R
 /// Draws the tabs, and gives the size of board of the chosen one. At first that is a tab with the rules in force.
 fn choose_board(ui: &mut Ui, gui: &Gui, in_force: &Rules) -> Option<u8> {
     let first = (in_force.is_built_in() && !POPULAR.contains(&in_force.name())).then(|| in_force.size());
-    let (memory, pass) = (ui.id().with("board"), ui.ctx().cumulative_pass_nr());
-    // The choice lasts only for as long as the dialog is drawn in every pass.
-    let kept = ui.data(|data| data.get_temp::<(u64, Option<u8>)>(memory)).filter(|&(then, _)| then + 1 >= pass);
-    let board = kept.map_or(first, |(_, board)| board);
     let label = |tab: Option<u8>| match tab {
         None => gui.words.get("sets-first"),
         Some(size) => gui.words.with("sets-board", args![size = size]),
     };
-    let tabs = BOARDS.map(|tab| Button::new("", label(tab), ButtonStyle::Tab(tab == board)));
-    let board = button_grid(ui, gui, BOARDS.len(), tabs).map_or(board, |index| BOARDS[index]);
-    ui.data_mut(|data| data.insert_temp(memory, (pass, board)));
-    board
+    let first = BOARDS.iter().position(|&tab| tab == first).unwrap_or_default();
+    BOARDS[dialog_tabs(ui, gui, first, BOARDS.map(|tab| Button::new("", label(tab), ButtonStyle::Label)))]
 }
 
 fn show_tiles(ui: &mut Ui, gui: &Gui, all: &[Rules], in_force: &Rules) -> Option<Rules> {

@@ -23,16 +23,9 @@ pub(super) fn show_link(ui: &Ui, gui: &Gui, rect: Rect, link: &str, message: &st
 /// The seat's link is secret, so it shows only when it is asked for.
 pub(super) fn show(panels: Panels, view: OnlineView) {
     panels.show_dialog(DialogFrame::new("online-links", 400.0), |ui, gui| {
-        let (seat, memory) = (view.seats.taken(&view.shown.link.id), ui.id().with("asked"));
-        let pass = ui.ctx().cumulative_pass_nr();
-        // The choice is forgotten once a frame has gone by without this dialog.
-        let mut wants_seat = ui.data(|data| data.get_temp::<u64>(memory)).is_some_and(|last| last + 1 >= pass);
-        if seat.is_some() {
-            let tab = |icon, id, is_seat| gui.button(icon, id, ButtonStyle::Tab(is_seat == wants_seat));
-            let tabs = [tab(icon::EYE, "online-link-watch", false), tab(icon::USERS, "online-link-seat", true)];
-            wants_seat = button_grid(ui, gui, 2, tabs).map_or(wants_seat, |index| index == 1);
-        }
-        ui.data_mut(|data| if wants_seat { _ = data.insert_temp(memory, pass) } else { data.remove::<u64>(memory) });
+        let tabs = [gui.labelled(icon::EYE, "online-link-watch"), gui.labelled(icon::USERS, "online-link-seat")];
+        let seat = view.seats.taken(&view.shown.link.id);
+        let wants_seat = seat.is_some() && dialog_tabs(ui, gui, 0, tabs) == 1;
         let (link, message) = match seat.filter(|_| wants_seat) {
             Some(seat) => (view.link(LinkKind::Seat(seat.token.clone())), "online-link-seat-detail"),
             None => (view.link(LinkKind::Watch), "online-link-watch-detail"),

@@ -31,25 +31,15 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Explorer>().add_dialog(Dialog::ExplorerSources, sources::show);
     let is_outdated =
         resource_changed::<Board>.or_eager(resource_changed::<Collections>).or_eager(resource_changed::<Settings>);
+    // The player may have finished a game, or opened a collection in another window, since it was last in sight.
+    let refresh = |mut commands: Commands| commands.run_system_cached(collections::refresh);
     let systems =
-        (refresh_when_shown, look_up.run_if(is_shown.and_then(is_outdated)).run_if(in_state(Screen::Analysis)));
+        (refresh.run_if(condition_changed_to(true, is_in_sight)), look_up.run_if(is_in_sight.and_then(is_outdated)));
     app.add_systems(Update, systems.chain().in_set(FrameSet::LookUp));
 }
 
-fn is_shown(settings: Res<Settings>) -> bool {
-    settings.explorer.shown
-}
-
-/// The player may have finished a game, or opened a collection in another window, since it was last in sight.
-fn refresh_when_shown(
-    mut commands: Commands,
-    (settings, screen): (Res<Settings>, Res<State<Screen>>),
-    mut was_shown: Local<bool>,
-) {
-    let is_shown = settings.explorer.shown && *screen == Screen::Analysis;
-    if !std::mem::replace(&mut *was_shown, is_shown) && is_shown {
-        commands.run_system_cached(collections::refresh);
-    }
+fn is_in_sight(settings: Res<Settings>, screen: Res<State<Screen>>) -> bool {
+    settings.explorer.shown && *screen == Screen::Analysis
 }
 
 fn look_up(
