@@ -10,7 +10,8 @@ use tablut_rules::{Move, Square};
 use super::{Selection, UiFocus, board_input::BoardInput};
 use crate::{game::MoveCursor, settings::Settings};
 
-/// A key that is not about the board, named after what it does in a game. Other screens give some of them another meaning.
+/// A key that is not about the board, named after what it does. A key that has a meaning on each of several screens
+/// sends all of them, and the open screen takes its own.
 #[derive(Message, Clone, Copy)]
 pub(crate) enum Shortcut {
     NewGame,
@@ -24,6 +25,10 @@ pub(crate) enum Shortcut {
     Review,
     Back,
     Again,
+    /// The next step, puzzle, mistake or game of a list.
+    Next,
+    NextVariation,
+    Pen,
     Undo,
     Redo,
     Browse(MoveCursor),
@@ -76,6 +81,10 @@ impl Keys<'_, '_> {
         self.shortcuts.write(shortcut);
     }
 
+    fn send_both(&mut self, shortcuts: [Shortcut; 2]) {
+        self.shortcuts.write_batch(shortcuts);
+    }
+
     fn press(&mut self, key: &Key) {
         let (is_typing, has_cursor) = (!self.selection.typed.is_empty(), self.selection.cursor.is_some());
         match key {
@@ -114,18 +123,15 @@ impl Keys<'_, '_> {
         match letter {
             _ if !self.selection.typed.is_empty() => {}
             'u' => self.send(Shortcut::Undo),
-            'r' => {
-                self.send(Shortcut::Redo);
-                self.send(Shortcut::Again);
-            }
+            'r' => self.send_both([Shortcut::Redo, Shortcut::Again]),
             'x' => self.send(Shortcut::Learn),
-            'v' => self.send(Shortcut::Review),
+            'v' => self.send_both([Shortcut::Review, Shortcut::NextVariation]),
             'q' => self.send(Shortcut::Back),
             't' => self.settings.board_turned ^= true,
             'm' => self.settings.muted ^= true,
-            'n' => self.send(Shortcut::NewGame),
+            'n' => self.send_both([Shortcut::NewGame, Shortcut::Next]),
             'w' => self.send(Shortcut::Hint),
-            'p' => self.send(Shortcut::Pause),
+            'p' => self.send_both([Shortcut::Pause, Shortcut::Pen]),
             'l' => self.send(Shortcut::Rules),
             'o' => self.send(Shortcut::Games),
             's' => self.send(Shortcut::Settings),

@@ -42,16 +42,16 @@ pub(super) fn follow_shortcuts(
         Shortcut::Undo => Some(AnalysisAction::Browse(MoveCursor::Back)),
         Shortcut::Redo => Some(AnalysisAction::Browse(MoveCursor::Forward)),
         Shortcut::Browse(step) => Some(AnalysisAction::Browse(step)),
-        Shortcut::NewGame if analysis.review.is_none() => {
+        Shortcut::Next if analysis.review.is_none() => {
             games.write_batch(analysis.listed.as_ref().and_then(|game| game.neighbour(1)));
             None
         }
-        Shortcut::NewGame => analysis.next_mistake().map(AnalysisAction::GoTo),
-        Shortcut::Review => analysis.next_variation().map(AnalysisAction::GoTo),
+        Shortcut::Next => analysis.next_mistake().map(AnalysisAction::GoTo),
+        Shortcut::NextVariation => analysis.next_variation().map(AnalysisAction::GoTo),
         Shortcut::Hint if analysis.mistake().is_some_and(|mistake| mistake.why.is_some()) => {
             Some(AnalysisAction::Demonstrate(analysis.demonstration.is_none()))
         }
-        Shortcut::Pause => Some(AnalysisAction::SetPen(!analysis.has_pen)),
+        Shortcut::Pen => Some(AnalysisAction::SetPen(!analysis.has_pen)),
         Shortcut::Hint => Some(AnalysisAction::SetEngine(!analysis.is_engine_on)),
         _ => None,
     }));

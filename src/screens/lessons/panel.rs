@@ -89,7 +89,7 @@ pub(super) fn follow_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
     (words, attempt, own): (Res<Words>, Res<LessonAttempt>, OwnGame),
 ) {
-    for _ in shortcuts.read().filter(|shortcut| matches!(shortcut, Shortcut::NewGame)) {
+    for _ in shortcuts.read().filter(|shortcut| matches!(shortcut, Shortcut::Next)) {
         next_button(&words, &attempt, &own).press(&mut commands);
     }
 }

@@ -38,7 +38,7 @@ fn follow_shortcuts(
     attempt: Res<MistakesAttempt>,
     mut requests: MessageWriter<OpenMistakes>,
 ) {
-    for _ in shortcuts.read().filter(|shortcut| matches!(shortcut, Shortcut::NewGame)) {
+    for _ in shortcuts.read().filter(|shortcut| matches!(shortcut, Shortcut::Next)) {
         requests.write_batch(attempt.task.next());
     }
 }

@@ -52,7 +52,7 @@ fn follow_shortcuts(
     (attempt, filter, progress): (Res<PuzzleAttempt>, Res<PuzzleFilter>, Res<Progress>),
     mut requests: MessageWriter<OpenPuzzle>,
 ) {
-    for _ in shortcuts.read().filter(|shortcut| matches!(shortcut, Shortcut::NewGame)) {
+    for _ in shortcuts.read().filter(|shortcut| matches!(shortcut, Shortcut::Next)) {
         requests.write_batch(filter.next(Some(attempt.puzzle), &progress).map(OpenPuzzle));
     }
 }
