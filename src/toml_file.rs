@@ -1,6 +1,6 @@
 //! Reading the TOML files that the game saves.
 
-use crate::fault::{Cause, Fault, Lines};
+use crate::fault::{Cause, Fault, LineNumbers};
 
 /// A file of our own, with a fault's line.
 pub(crate) fn read_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
@@ -8,7 +8,7 @@ pub(crate) fn read_toml<T: serde::de::DeserializeOwned>(text: &str) -> Result<T,
 }
 
 fn syntax_fault(text: &str, error: &toml::de::Error) -> Fault {
-    let line = Lines::of(text).at(error.span().unwrap_or_default().start);
+    let line = LineNumbers::of(text).at(error.span().unwrap_or_default().start);
     Cause::new("cause-syntax").with("detail", error.message()).at(line)
 }
 
@@ -61,7 +61,7 @@ pub(crate) fn read_toml_leniently<T: serde::de::DeserializeOwned>(text: &str) ->
             continue;
         }
         let cause = Cause::new("cause-bad-line").with("text", lines.lines().next().unwrap_or_default().trim());
-        faults.push(cause.with("detail", error.message()).at(Lines::of(&text).at(start)));
+        faults.push(cause.with("detail", error.message()).at(LineNumbers::of(&text).at(start)));
         // The line ends stay, so that later faults keep their numbers.
         let blank = "\n".repeat(lines.matches('\n').count());
         text.replace_range(start..end, &blank);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use tablut_engine::{Reply, Request, Task};
+use tablut_engine::{Lines, Reply, Request, Task};
 
 use super::{EngineBackend, ReplySlot, SearchBatch};
 use crate::{frames::Waker, game::Revision};
@@ -77,5 +77,13 @@ impl EngineClient {
     pub(super) fn stop_all(&mut self) {
         self.stop_job();
         self.stop_analysis();
+    }
+}
+
+/// The lines in the engine's reply. Any other reply is a failure.
+pub(crate) fn lines_in(reply: Result<Reply, String>) -> Result<Lines, String> {
+    match reply? {
+        Reply::Lines(lines) => Ok(lines),
+        other => Err(other.to_string()),
     }
 }

@@ -8,7 +8,7 @@ mod status;
 
 pub use backend::{EngineBackend, ReplySlot, SearchBatch};
 use bevy::prelude::*;
-pub(crate) use client::EngineClient;
+pub(crate) use client::{EngineClient, lines_in};
 pub(crate) use replies::read_replies;
 pub(crate) use requests::AskComputer;
 pub(crate) use status::ComputerStatus;

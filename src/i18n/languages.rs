@@ -9,7 +9,7 @@ use include_dir::{Dir, include_dir};
 use unic_langid::LanguageIdentifier;
 
 use super::words::{Bundle, Words};
-use crate::fault::{Cause, Fault, Lines};
+use crate::fault::{Cause, Fault, LineNumbers};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
 
@@ -38,7 +38,9 @@ fn check_nesting(text: &str) -> Result<(), Fault> {
         for (offset, letter) in text.char_indices() {
             depth = (depth + usize::from(letter == open)).saturating_sub(usize::from(letter == close));
             if depth > MAX_NESTING {
-                return Err(Cause::new("cause-too-deep").with("limit", MAX_NESTING).at(Lines::of(text).at(offset)));
+                return Err(Cause::new("cause-too-deep")
+                    .with("limit", MAX_NESTING)
+                    .at(LineNumbers::of(text).at(offset)));
             }
         }
     }
@@ -74,7 +76,7 @@ impl Languages {
         let (file, errors) = FluentResource::try_new(text).map_or_else(|faulty| faulty, |file| (file, Vec::new()));
         let fault = errors.first().map(|error| {
             let entry = error.slice.as_ref().unwrap_or(&error.pos);
-            Cause::new("cause-syntax").with("detail", error).at(Lines::of(file.source()).at(entry.start))
+            Cause::new("cause-syntax").with("detail", error).at(LineNumbers::of(file.source()).at(entry.start))
         });
         self.files.entry(code).or_default().push(Arc::new(file));
         fault.map_or(Ok(()), Err)

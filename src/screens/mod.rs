@@ -1,6 +1,6 @@
 //! The screens and the dialogs. Each folder is a plugin with its own data, systems, panel, keys and saving.
 //!
-//! `review` and `tutor` are neither, but what several screens share.
+//! The folders `review` and `tutor` hold no screen of their own, but parts that several screens share.
 
 pub(crate) mod analysis;
 mod by_link;

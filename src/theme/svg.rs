@@ -7,7 +7,7 @@ use image::ImageFormat;
 use resvg::usvg::{self, ImageHrefResolver, ImageKind, roxmltree};
 
 use super::svg_limits::{self, href};
-use crate::fault::{Cause, Fault, Lines};
+use crate::fault::{Cause, Fault, LineNumbers};
 
 /// The values of `var(--name)`.
 pub(super) type Colours = BTreeMap<String, String>;
@@ -24,7 +24,7 @@ pub(super) struct Link {
     pub line: usize,
 }
 
-/// Lines keep their numbers.
+/// LineNumbers keep their numbers.
 fn colour_in(text: &str, colours: &Colours) -> Result<String, Fault> {
     const OPENING: &str = "var(--";
     let (mut coloured, mut rest) = (String::new(), text);
@@ -32,7 +32,7 @@ fn colour_in(text: &str, colours: &Colours) -> Result<String, Fault> {
         let (inside, tail) = after.split_at(after.find([')', '\n', '"']).unwrap_or(after.len()));
         let (name, fallback) = inside.split_once(',').map_or((inside, None), |(name, other)| (name, Some(other)));
         let Some(colour) = colours.get(&super::keys::plain(name)).map(String::as_str).or(fallback) else {
-            let line = Lines::of(text).at(text.len() - after.len());
+            let line = LineNumbers::of(text).at(text.len() - after.len());
 
             return Err(Cause::new("cause-unknown-colour")
                 .with("name", name)
@@ -77,7 +77,7 @@ impl Drawing {
             start.split_at(start.find("?>").filter(|_| start.starts_with("<?")).map_or(0, |at| at + 2));
         let text = colour_in(&[declaration, &text[..text.len() - start.len()], body].concat(), colours)?;
         svg_limits::check_entities(&text)?;
-        let (document, lines) = (parse(&text)?, Lines::of(&text));
+        let (document, lines) = (parse(&text)?, LineNumbers::of(&text));
         svg_limits::check_source(&document, &lines)?;
 
         let mut links = Vec::new();

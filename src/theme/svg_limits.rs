@@ -8,7 +8,7 @@ use resvg::usvg::{
 };
 
 use super::picture;
-use crate::fault::{Cause, Fault, Lines};
+use crate::fault::{Cause, Fault, LineNumbers};
 
 /// Elements inside elements. Following a link counts as a level.
 pub(super) const MAX_DEPTH: usize = 64;
@@ -42,7 +42,7 @@ struct SourceSize<'a, 'input> {
     by_id: HashMap<&'a str, Node<'a, 'input>>,
     /// The parts and the levels in each element.
     known: HashMap<NodeId, (usize, usize)>,
-    lines: &'a Lines,
+    lines: &'a LineNumbers,
 }
 
 impl<'a, 'input> SourceSize<'a, 'input> {
@@ -72,7 +72,7 @@ impl<'a, 'input> SourceSize<'a, 'input> {
     }
 }
 
-pub(super) fn check_source(document: &Document, lines: &Lines) -> Result<(), Fault> {
+pub(super) fn check_source(document: &Document, lines: &LineNumbers) -> Result<(), Fault> {
     let by_id = document.descendants().filter_map(|node| Some((node.attribute("id")?, node))).collect();
     SourceSize { by_id, known: HashMap::new(), lines }.measure(document.root_element(), 0).map(drop)
 }

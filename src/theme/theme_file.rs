@@ -8,7 +8,7 @@ use toml::{
 };
 
 use super::keys::{self, Key};
-use crate::fault::{Cause, Fault, Lines, too_large};
+use crate::fault::{Cause, Fault, LineNumbers, too_large};
 
 const VERSION: f64 = 1.0;
 const MAX_BYTES: usize = 256 << 10;
@@ -71,7 +71,7 @@ impl ThemeFile {
         }
         let rows: Vec<String> = tablut_rules::decode_text(bytes).split('\n').map(repair_line).collect();
         let text = rows.join("\n");
-        let lines = Lines::of(&text);
+        let lines = LineNumbers::of(&text);
         let (top, errors) = DeTable::parse_recoverable(&text);
         for error in errors.iter().take(MAX_FAULTS) {
             let line = lines.at(error.span().unwrap_or_default().start);
@@ -112,7 +112,7 @@ impl ThemeFile {
         }
     }
 
-    fn take(&mut self, key: Key, value: &Spanned<DeValue>, lines: &Lines) {
+    fn take(&mut self, key: Key, value: &Spanned<DeValue>, lines: &LineNumbers) {
         let line = lines.at(value.span().start);
         if self.has_fault_at(line) {
             return;

@@ -6,15 +6,12 @@ use std::sync::Arc;
 
 use tablut_engine::{Lines, Request, Task};
 
-use super::Analysis;
+use super::{Analysis, review_batch::ReviewBatch};
 use crate::{
-    computer::EngineClient,
+    computer::{EngineClient, lines_in},
     frames::Waker,
     notices::{Notice, Notices},
-    screens::{
-        prelude::*,
-        review::{self, Reviewer},
-    },
+    screens::prelude::*,
 };
 use tablut_coach::{Evaluation, Review};
 
@@ -42,21 +39,21 @@ impl Analysis {
     }
 }
 
-/// Starts a [`Reviewer`] for an unfinished review, and copies its progress in each frame.
+/// Starts a [`ReviewBatch`] for an unfinished review, and copies its progress in each frame.
 pub(super) fn follow_review(
     (mut analysis, mut notices): (ResMut<Analysis>, ResMut<Notices>),
     (mut engine, waker): (ResMut<EngineClient>, Res<Waker>),
-    mut running: Local<Option<(Arc<Reviewer>, Review)>>,
+    mut running: Local<Option<(Arc<ReviewBatch>, Review)>>,
 ) {
     let (analysis, earlier) =
         (analysis.bypass_change_detection(), running.take().filter(|_| engine.is_running_batch()));
     let Some(review) = analysis.unfinished_review() else { return };
-    let (reviewer, _) = running.insert(earlier.filter(|(_, begun)| begun.is_same_as(review)).unwrap_or_else(|| {
-        let reviewer = Arc::new(Reviewer::new(review.clone(), waker.clone()));
-        engine.start_batch(reviewer.clone());
-        (reviewer, review.clone())
+    let (batch, _) = running.insert(earlier.filter(|(_, begun)| begun.is_same_as(review)).unwrap_or_else(|| {
+        let batch = Arc::new(ReviewBatch::new(review.clone(), waker.clone()));
+        engine.start_batch(batch.clone());
+        (batch, review.clone())
     }));
-    match reviewer.review() {
+    match batch.review() {
         Ok(latest) => *review = latest,
         Err(cause) => analysis.do_without_engine(cause, &mut notices),
     }
@@ -72,7 +69,7 @@ pub(super) fn deepen_lines(
     }
     while analysis.is_thinking(board.game()) {
         let task = Task::Examine { lines: Lines::MOST as u8, nodes: LIVE_NODES[analysis.searches] };
-        match engine.poll_analysis(Request::new(board.game().clone(), task, 0), &waker).map(review::lines_in) {
+        match engine.poll_analysis(Request::new(board.game().clone(), task, 0), &waker).map(lines_in) {
             None => return,
             Some(Ok(lines)) => {
                 analysis.live = Some(Evaluation::of(board.game(), lines, &analysis.chances));

@@ -10,6 +10,7 @@ mod lines;
 mod listed_game;
 mod menu;
 mod panel;
+mod review_batch;
 mod reviewed_line;
 mod rows;
 mod tree;
@@ -20,12 +21,7 @@ use explorer::Explorer;
 use crate::{
     computer::{EngineClient, read_replies},
     input::InputMode,
-    screens::{
-        editor::Editor,
-        learn_menu::{self, MenuRow},
-        library::ListedGame,
-        prelude::*,
-    },
+    screens::{editor::Editor, learn_menu, library::ListedGame, prelude::*},
     storage::ArchiveRequest,
     view::{ArrowKind, Overlay},
 };

@@ -10,11 +10,7 @@ use data::{EditorAction, KeptEditor};
 use crate::{
     import::{Inbox, first_game},
     notices::Notice,
-    screens::{
-        learn_menu::{self, MenuRow},
-        new_game,
-        prelude::*,
-    },
+    screens::{learn_menu, new_game, prelude::*},
     storage::{HouseRules, add_saved_file},
 };
 

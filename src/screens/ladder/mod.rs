@@ -8,10 +8,7 @@ mod table;
 pub(crate) use results::{GameResult, Results, Verdict, level_above};
 
 use crate::{
-    screens::{
-        learn_menu::{self, MenuRow, RowPicture},
-        prelude::*,
-    },
+    screens::{learn_menu, prelude::*},
     settings::{GameOptions, Opponent},
     storage::add_saved_file,
 };

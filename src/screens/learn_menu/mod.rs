@@ -1,10 +1,6 @@
 //! The Learn dialog, and the list of what the welcome suggests. Neither knows the places that it leads to: each of those
 //! adds its own rows, with [`add_rows`] or [`add_suggestion`].
 
-mod row;
-
-pub(super) use row::{MenuRow, RowPicture};
-
 use crate::screens::prelude::*;
 
 const HEIGHT: f32 = 72.0;

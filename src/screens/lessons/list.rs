@@ -4,7 +4,7 @@ use super::{
     LessonAttempt, OpenLesson,
     course::{Course, Lesson},
 };
-use crate::screens::{learn_menu::MenuRow, prelude::*, tutor::Progress};
+use crate::screens::{prelude::*, tutor::Progress};
 
 pub(super) fn menu_rows(panels: Panels, progress: Res<Progress>) -> Vec<MenuRow> {
     let (gui, counts) = (panels.gui(), args![done = progress.lessons_finished(), all = Lesson::all().len()]);

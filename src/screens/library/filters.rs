@@ -7,7 +7,8 @@ use tablut_rules::Reason;
 
 use super::{
     Search,
-    list::{self, collection_name},
+    describe::{self, collection_name},
+    list,
 };
 use crate::{
     screens::prelude::*,
@@ -98,7 +99,7 @@ fn filters(words: &Words, search: &Search, collections: &Collections) -> [Filter
     }
     let mut rules: Vec<_> = rules.into_iter().map(|rules| (rules.clone(), words.rules_name(rules))).collect();
     rules.sort_by(|(_, one), (_, other)| one.cmp(other));
-    let results = RESULTS.map(|result| (result, list::result_name(words, result)));
+    let results = RESULTS.map(|result| (result, describe::result_name(words, result)));
     let endings = ENDINGS.map(|(ending, key)| (ending, words.with("library-ending-name", args![ending = key])));
     let lengths = LENGTHS.map(|plies| (plies.clone(), length_name(words, &plies)));
     let orders = ORDERS.map(|(order, key)| (order, words.with("library-order-name", args![order = key])));
@@ -168,8 +169,10 @@ fn show_collections(ui: &mut Ui, gui: &Gui, search: &Search, collections: &Colle
     };
     let mut is_chosen = button_grid(ui, gui, 1, [choice(gui.words.get("library-all"), None)]).is_some();
     for collection in collections.all() {
-        let label =
-            list::joined([collection_name(gui.words, collection), gui.words.games(collection.games.entries().len())]);
+        let label = describe::joined([
+            collection_name(gui.words, collection),
+            gui.words.games(collection.games.entries().len()),
+        ]);
         let delete = (!collection.is_own()).then(|| delete_button(gui, &collection.id, ButtonStyle::Bare));
         let buttons = [choice(label, Some(vec![collection.id.clone()]))].into_iter().chain(delete);
         is_chosen |= ui.push_id(&collection.id, |ui| button_grid(ui, gui, 2, buttons)).inner == Some(0);

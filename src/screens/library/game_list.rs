@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tablut_library::{Database, GameIndex};
 use tablut_rules::{Position, Record};
 
-use super::list;
+use super::describe;
 use crate::{
     screens::prelude::*,
     storage::{Collection, saved_game},
@@ -69,21 +69,21 @@ impl ListedGame {
     /// Gives a title and a line of detail. A game whose record names nobody goes by its number and its collection.
     pub(super) fn describe(&self, words: &Words) -> (String, String) {
         let (collection, game) = self.place();
-        let (entry, date) = (&collection.games.entries()[game], list::date(words, &self.session.info.record));
-        let (players, number) = (list::players(words, &self.session), args![number = entry.number]);
+        let (entry, date) = (&collection.games.entries()[game], describe::date(words, &self.session.info.record));
+        let (players, number) = (describe::players(words, &self.session), args![number = entry.number]);
         if collection.is_own() {
             (players, date)
         } else if Side::BOTH.into_iter().any(|side| entry.player(side).is_some()) {
-            (players, list::joined([words.with("list-number", number), date]))
+            (players, describe::joined([words.with("list-number", number), date]))
         } else {
-            (words.with("list-unnamed", number), list::joined([list::collection_name(words, collection), date]))
+            (words.with("list-unnamed", number), describe::joined([describe::collection_name(words, collection), date]))
         }
     }
 
     /// As [`describe`](Self::describe), with the result in the line of detail.
     pub fn describe_with_result(&self, words: &Words) -> (String, String) {
         let (title, detail) = self.describe(words);
-        (title, list::joined([detail, list::result(words, &self.session.info.record, false)]))
+        (title, describe::joined([detail, describe::result(words, &self.session.info.record, false)]))
     }
 
     /// The number of plies after which it opens.

@@ -1,7 +1,7 @@
 //! The games dialog: opening a game, sharing the present one, and the list of past ones.
 
 use super::{
-    GifExport,
+    GifExport, describe,
     list::{self, GameRow, plain_row},
     share::file_of,
     share_buttons,
@@ -63,8 +63,8 @@ fn past_game(ui: &Ui, gui: &Gui, archive: &Archive, id: GameId, is_on_board: boo
     let kind = if is_analysis { words.get("analysis") } else { String::new() };
     let row = GameRow {
         record: &session.info.record,
-        title: list::players(words, session),
-        about: list::joined([kind, list::date(words, &session.info.record)]),
+        title: describe::players(words, session),
+        about: describe::joined([kind, describe::date(words, &session.info.record)]),
         verb: words.get(verb),
         buttons: vec![
             gui.button(icon::DOWNLOAD_SIMPLE, "games-export", ButtonStyle::Bare).does(export),

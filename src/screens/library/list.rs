@@ -1,13 +1,9 @@
 //! A list of games of any length. Only the rows in sight are laid out, or even read.
 
-use tablut_library::GameResult;
 use tablut_rules::Record;
 
-use crate::{
-    i18n::shortened,
-    screens::prelude::*,
-    storage::{Collection, saved_game},
-};
+use super::describe::{joined, result};
+use crate::screens::prelude::*;
 
 const HEIGHT: f32 = 84.0;
 
@@ -21,33 +17,6 @@ pub(super) fn show(ui: &mut Ui, count: usize, mut row: impl FnMut(&mut Ui, usize
         let rect = Rect::from_min_size(all.min + vec2(0.0, step * index as f32), vec2(all.width(), HEIGHT));
         row(&mut ui.new_child(UiBuilder::new().max_rect(rect).id(ui.id().with(index))), index, rect);
     }
-}
-
-/// Who played a game. In one from elsewhere that names nobody, these are the sides.
-pub(super) fn players(words: &Words, session: &Session) -> String {
-    let Session { seats, info, .. } = session;
-    let name = |side| match (seats.seat_of(side), seats.computer(side).or(seats.computer(side.opponent()))) {
-        (seat, None) if info.names[seat as usize].is_empty() && saved_game::is_imported(&info.record) => {
-            words.about("side", side)
-        }
-        (seat, _) => words.player_name(*seats, &info.names, seat, true),
-    };
-    let [attackers, defenders] = Side::BOTH.map(name);
-    words.with("list-players", args![attackers = attackers, defenders = defenders])
-}
-
-pub(crate) fn collection_name(words: &Words, collection: &Collection) -> String {
-    if collection.is_own() { words.get("library-own") } else { shortened(&collection.name, 32) }
-}
-
-/// When a game was played. It is empty if its record does not say.
-pub(super) fn date(words: &Words, record: &Record) -> String {
-    words.date(record.tag("date").unwrap_or_default())
-}
-
-/// Joins the parts of a line that are not empty.
-pub(super) fn joined(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
 /// One game in the list, with a small picture of its last position.
@@ -91,23 +60,6 @@ impl GameRow<'_> {
         }
         button_row(ui, gui, buttons, self.buttons).is_none() && is_clicked
     }
-}
-
-pub(super) fn result_name(words: &Words, result: GameResult) -> String {
-    let result = match result {
-        GameResult::Attackers => "attackers",
-        GameResult::Defenders => "defenders",
-        GameResult::Draw => "draw",
-        GameResult::Unfinished => "open",
-    };
-    words.with("list-result", args![result = result])
-}
-
-/// How a game has ended and, if there is room, after how many moves.
-pub(super) fn result(words: &Words, record: &Record, has_room: bool) -> String {
-    let result = result_name(words, GameResult::of(record));
-    let moves = record.game.plies().len().div_ceil(2);
-    if has_room { words.with("list-length", args![result = result, moves = moves]) } else { result }
 }
 
 /// A row with only a text and one button.

@@ -1,6 +1,7 @@
 //! The player's games and collections: listing and searching them, the trash, opening others and sharing the present one.
 
 mod browser;
+mod describe;
 mod export;
 mod filters;
 mod game_list;
@@ -18,8 +19,8 @@ use crate::{
     storage::{ArchiveRequest, TrashRequest},
 };
 
+pub(crate) use describe::collection_name;
 pub(crate) use game_list::{GameList, ListedGame};
-pub(crate) use list::collection_name;
 pub(crate) use pictures::{GifExport, SHARE_RESULT};
 pub(crate) use search::Search;
 pub(crate) use share::{ShareAs, link_to, share, share_buttons};

@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::Id;
 
-use super::list::{self, plain_row};
+use super::{
+    describe,
+    list::{self, plain_row},
+};
 use crate::{
     i18n::shortened,
     screens::prelude::*,
@@ -28,8 +31,8 @@ fn describe(gui: &Gui, deleted: &Deleted) -> String {
     match deleted {
         Deleted::Game(id, None) => words.with("trash-damaged-game", args![date = words.date(&id.date())]),
         Deleted::Game(_, Some(game)) => {
-            let about = [list::date(words, &game.info.record), list::result(words, &game.info.record, true)];
-            format!("{}\n{}", list::players(words, game), list::joined(about))
+            let about = [describe::date(words, &game.info.record), describe::result(words, &game.info.record, true)];
+            format!("{}\n{}", describe::players(words, game), describe::joined(about))
         }
         Deleted::Collection(name) => words.with("trash-collection", args![name = shortened(name, 28)]),
         Deleted::HouseRules(rules) => words.with("editor-rules", args![rules = gui.words.rules_name(rules)]),

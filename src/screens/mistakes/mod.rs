@@ -7,10 +7,10 @@ use attempt::MistakesAttempt;
 pub(super) use attempt::OpenMistakes;
 
 use crate::{
-    computer::EngineClient,
+    computer::{EngineClient, lines_in},
     frames::Waker,
     notices::{Notice, Notices},
-    screens::{prelude::*, review, tutor},
+    screens::{prelude::*, tutor},
     theme::Cue,
 };
 
@@ -51,7 +51,7 @@ fn ask_engine(
 ) {
     let Some(request) = attempt.question.clone() else { return engine.stop_analysis() };
     let Some(reply) = engine.poll_analysis(*request, &waker) else { return };
-    let lines = review::lines_in(reply).map_err(|cause| notices.push(Notice::ComputerFailed(cause)));
+    let lines = lines_in(reply).map_err(|cause| notices.push(Notice::ComputerFailed(cause)));
     attempt.take_answer(board.game(), lines.ok());
     cues.write_batch(attempt.verdict_cue());
     waker.wake();

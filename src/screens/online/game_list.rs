@@ -5,7 +5,6 @@ use crate::{
     net::{Connection, Connections, GameLink, LinkKind, OnlineSeats, OpenOnline},
     screens::{
         by_link::{LinkGame, LinkGames, OpenLinkGame, change_game},
-        learn_menu::{MenuRow, RowPicture},
         prelude::*,
     },
 };

@@ -5,11 +5,7 @@ use tablut_online::Challenge;
 use super::{game_list, server, terms};
 use crate::{
     net::{Connections, GameLink, Hosting, LinkKind, Lobby, LobbyState, OnlineSeats, OpenOnline},
-    screens::{
-        by_link::LinkGames,
-        learn_menu::{MenuRow, RowPicture},
-        prelude::*,
-    },
+    screens::{by_link::LinkGames, prelude::*},
 };
 
 const ROW_HEIGHT: f32 = 64.0;

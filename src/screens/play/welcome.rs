@@ -1,11 +1,7 @@
 //! The panel when no game is in progress: a greeting, and what to do next.
 
 use super::{controls, panel, view::GameView};
-use crate::screens::{
-    learn_menu::{MenuRow, Rows},
-    prelude::*,
-    tutor::Progress,
-};
+use crate::screens::{learn_menu::Rows, prelude::*, tutor::Progress};
 
 const ROW_HEIGHT: f32 = 88.0;
 const MOST_ROWS: usize = 3;

@@ -8,11 +8,7 @@ use super::{
     filter::{PuzzleFilter, has_puzzles},
     names::{grade_name, motif_name, task_in_words},
 };
-use crate::screens::{
-    learn_menu::{MenuRow, RowPicture},
-    prelude::*,
-    tutor::Progress,
-};
+use crate::screens::{prelude::*, tutor::Progress};
 
 pub(super) fn menu_rows(panels: Panels, progress: Res<Progress>) -> Vec<MenuRow> {
     let (gui, all) = (&panels.gui(), Puzzle::wins_and_defences());

@@ -4,11 +4,9 @@
 mod cards;
 mod graph;
 mod reasons;
-mod reviewer;
 mod summary;
 
 pub(crate) use cards::{severity_colour, show_mistake, show_progress};
 pub(crate) use graph::show_graph;
 pub(crate) use reasons::{Voice, describe, explain, is_grave};
-pub(crate) use reviewer::{Reviewer, lines_in};
 pub(crate) use summary::show_summary;

@@ -6,10 +6,7 @@ mod sections;
 
 use sections::Section;
 
-use crate::screens::{
-    learn_menu::{self, MenuRow},
-    prelude::*,
-};
+use crate::screens::{learn_menu, prelude::*};
 
 const DIAGRAM_SIDE: f32 = 228.0;
 

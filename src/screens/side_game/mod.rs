@@ -1,9 +1,12 @@
 //! A side game: an ordinary game from a position of the analysis board or the editor. The player's own game waits.
 
+mod dialog;
+
+pub(super) use dialog::play_from;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    screens::{new_game, play, prelude::*},
+    screens::{play, prelude::*},
     storage::{ArchiveRequest, saved_game},
 };
 
@@ -14,10 +17,6 @@ struct SideGame(Session);
 /// Starts a side game.
 #[derive(Message)]
 pub(super) struct OpenSideGame(pub Box<Session>);
-
-/// The game that the dialog "Play from here" goes on from.
-#[derive(Resource)]
-struct StartingPoint(Game);
 
 #[derive(Serialize, Deserialize)]
 struct SavedSideGame {
@@ -43,23 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     play::add_game_systems(app, Screen::SideGame);
     app.add_systems(Update, open.in_set(FrameSet::OpenScreen)).add_systems(OnEnter(Screen::SideGame), track_in_archive);
     app.add_systems(Update, save.in_set(FrameSet::React).in_set(Screen::SideGame));
-    app.add_dialog(Dialog::PlayFromHere, choose_opponent);
-}
-
-/// Makes a button ask who is to play on from the end of `game`.
-pub(super) fn play_from(button: Button, game: Option<Game>) -> Button {
-    let button = button.enabled(game.is_some()).opens(Dialog::PlayFromHere);
-    button.does(|commands| game.into_iter().for_each(|game| commands.insert_resource(StartingPoint(game))))
-}
-
-fn choose_opponent(panels: Panels, start: Res<StartingPoint>, settings: Res<Settings>) {
-    panels.show_dialog(DialogFrame::new("play-from-here", 460.0).anchored(Anchor::High), |ui, gui| {
-        new_game::show_opponents(ui, gui, &settings.new_game);
-        small_print(ui, gui.look, gui.words.get("play-from-here-detail"));
-        let session = Session { seats: settings.new_game.seats(), ..Session::new(start.0.clone()) };
-        let begin = gui.button(icon::PLAY, "play-from-here-confirm", ButtonStyle::Primary);
-        button_grid(ui, gui, 1, [begin.sends(OpenSideGame(Box::new(session)))]);
-    });
+    app.add_dialog(Dialog::PlayFromHere, dialog::show);
 }
 
 fn open(mut commands: Commands, mut requests: MessageReader<OpenSideGame>) {

@@ -1,8 +1,13 @@
 //! What is wrong with a file, kept as a message and its arguments so that it can be told in any language.
 
+mod suggestions;
+mod text;
+
 use std::{error::Error, fmt, io};
 
-use tablut_rules::{MAX_TEXT_BYTES, RecordError, RecordFault, RulesError, decode_text};
+pub(crate) use suggestions::likeness;
+use tablut_rules::{RecordError, RecordFault, RulesError};
+pub(crate) use text::{LineNumbers, decode_within_limit, too_large};
 
 /// Beyond this a quotation from a file is cut short.
 const LONGEST_ARGUMENT: usize = 240;
@@ -123,55 +128,5 @@ impl Error for Cause {}
 impl fmt::Display for Cause {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{} {:?}", self.id, self.arguments)
-    }
-}
-
-/// Turns offsets in a text into line numbers.
-pub(crate) struct Lines(Vec<usize>);
-
-impl Lines {
-    pub fn of(text: &str) -> Self {
-        Self(text.match_indices('\n').map(|(end, _)| end).collect())
-    }
-
-    /// Counted from 1.
-    pub fn at(&self, offset: usize) -> usize {
-        self.0.partition_point(|&end| end < offset) + 1
-    }
-}
-
-pub(crate) fn too_large(limit_in_bytes: usize) -> Cause {
-    let limit = match limit_in_bytes >> 20 {
-        0 => format!("{} KiB", limit_in_bytes >> 10),
-        mebibytes => format!("{mebibytes} MiB"),
-    };
-    Cause::new("cause-too-large").with("limit", limit)
-}
-
-/// The text of a record or a rule file, unless it is over the limit for one.
-pub(crate) fn decode_within_limit(bytes: &[u8]) -> Result<String, Cause> {
-    if bytes.len() as u64 > MAX_TEXT_BYTES { Err(too_large(MAX_TEXT_BYTES as usize)) } else { Ok(decode_text(bytes)) }
-}
-
-/// How alike two words are, from 0 to 1. It averages two measures: one forgives swapped letters, the other a word cut short.
-pub(crate) fn likeness(typed: &str, known: &str) -> f64 {
-    let typed: String = typed.to_lowercase().chars().take(60).collect();
-    strsim::normalized_damerau_levenshtein(&typed, known).midpoint(strsim::jaro_winkler(&typed, known))
-}
-
-/// The least [`likeness`] of a word that is worth suggesting.
-const NEAR: f64 = 0.58;
-
-impl Cause {
-    /// Adds `$nearest`, the likeliest of `candidates` if it is likely enough, and `$near`, which says whether there is one.
-    pub fn with_nearest(self, candidates: impl IntoIterator<Item = (f64, impl ToString)>) -> Self {
-        let best = candidates.into_iter().filter(|(likeness, _)| *likeness >= NEAR).max_by(|a, b| a.0.total_cmp(&b.0));
-        let nearest = best.map(|(_, name)| name.to_string());
-        self.with("near", if nearest.is_some() { "yes" } else { "no" }).with("nearest", nearest.unwrap_or_default())
-    }
-
-    /// As [`with_nearest`](Self::with_nearest), for a word that may be one of `known`, mistyped.
-    pub fn suggesting(self, typed: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        self.with_nearest(known.into_iter().map(|word| (likeness(typed, word.as_ref()), word.as_ref().to_owned())))
     }
 }

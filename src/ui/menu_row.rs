@@ -1,10 +1,12 @@
 //! A large button with a picture, a title and a line of detail.
 
+use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 use tablut_engine::Level;
+use tablut_rules::Game;
 
-use crate::screens::prelude::*;
+use super::{Button, ButtonStyle, Gui, TileStyle, paint_icon, paint_portrait, put_titled, small_board, tile};
 
-/// One row of the Learn menu or of the welcome.
+/// One row of a menu or of the welcome.
 pub(crate) struct MenuRow {
     /// The row's icon and title, and what a click on it does. In the style `Primary` the row is outlined.
     pub button: Button,

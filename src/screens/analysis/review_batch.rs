@@ -2,10 +2,10 @@
 
 use std::{collections::HashMap, sync::Mutex};
 
-use tablut_engine::{Lines, Reply, Request};
+use tablut_engine::Request;
 
 use crate::{
-    computer::{ReplySlot, SearchBatch},
+    computer::{ReplySlot, SearchBatch, lines_in},
     frames::Waker,
 };
 use tablut_coach::{Review, Search};
@@ -14,7 +14,7 @@ use tablut_coach::{Review, Search};
 const POSITIONS_A_FRAME: usize = 10;
 
 /// A batch of searches that completes a [`Review`].
-pub(crate) struct Reviewer {
+pub(super) struct ReviewBatch {
     work: Mutex<Work>,
     waker: Waker,
 }
@@ -26,15 +26,7 @@ struct Work {
     asked: HashMap<Search, ReplySlot>,
 }
 
-/// The lines in the engine's reply. Any other reply is a failure.
-pub(crate) fn lines_in(reply: Result<Reply, String>) -> Result<Lines, String> {
-    match reply? {
-        Reply::Lines(lines) => Ok(lines),
-        other => Err(other.to_string()),
-    }
-}
-
-impl Reviewer {
+impl ReviewBatch {
     /// It goes on from where `review` has come to.
     pub fn new(review: Review, waker: Waker) -> Self {
         Self { work: Mutex::new(Work { review: Ok(review), asked: HashMap::new() }), waker }
@@ -64,7 +56,7 @@ impl Work {
     }
 }
 
-impl SearchBatch for Reviewer {
+impl SearchBatch for ReviewBatch {
     fn next(&self) -> Option<(Request, ReplySlot)> {
         let work = &mut *self.work.lock().ok()?;
         let frames_left = work.frames_left();
