@@ -6,6 +6,9 @@ use tablut_rules::{Game, Move, Record, Rules};
 
 use super::{Board, Clocks, GameId, GameInfo, HistoryCursor, MatchStage, Occupant, Seats};
 
+/// The tag of a record that has the comment before its first move.
+pub(crate) const START_COMMENT_TAG: &str = "start-comment";
+
 /// A game that is to be started, saved or kept in the background. On the board, each field is a resource of its own.
 #[derive(Clone)]
 pub(crate) struct Session {
@@ -94,7 +97,7 @@ impl Session {
             && (self.seats, &self.info.names) == (other.seats, &other.info.names)
             && self.continues(other)
             && (theirs.notes().is_empty() || own.notes() == theirs.notes())
-            && has_tag("start-comment")
+            && has_tag(START_COMMENT_TAG)
     }
 
     /// Whether both have the same moves and the same end.

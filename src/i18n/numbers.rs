@@ -1,4 +1,4 @@
-//! Dates and large numbers, as the language in use writes them.
+//! Dates and numbers, as the language in use writes them.
 
 use tablut_library::Date;
 
@@ -25,6 +25,11 @@ impl Words {
             (0, rest) => rest.to_string(),
             (thousands, rest) => format!("{}{}{rest:03}", self.number(thousands), self.get("thousands-separator")),
         }
+    }
+
+    /// A share from 0 to 1, in whole percent.
+    pub fn percent(&self, share: f32) -> String {
+        self.with("percent", args![number = (share * 100.0).round()])
     }
 
     /// Such as "1,752 games".

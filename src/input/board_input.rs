@@ -6,7 +6,7 @@ use tablut_rules::{Move, Square};
 use super::{BoardGesture, InputMode, Selection, premove::Premove, selection::Drag};
 use crate::game::{Board, HistoryCursor, MoveCursor, MoveRequest, Seats};
 
-/// A square was pressed to no effect, since it is empty or the board takes no moves.
+/// A press or a typed move has had no effect, since its square is empty or the board takes no moves.
 #[derive(Message)]
 pub(crate) struct IgnoredPress;
 
@@ -36,7 +36,7 @@ impl BoardInput<'_> {
                 let gesture = BoardGesture { from: chosen.from, to: Some(chosen.to), is_secondary: false };
                 self.gestures.write_batch((is_on_board(chosen.from) && is_on_board(chosen.to)).then_some(gesture));
             }
-            InputMode::Disabled => {}
+            InputMode::Disabled => _ = self.ignored.write(IgnoredPress),
         }
     }
 

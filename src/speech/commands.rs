@@ -6,7 +6,7 @@ use tablut_rules::{Move, Rules, Side, Square, SquareSet};
 use super::{Announcer, BoardText};
 use crate::{
     i18n::{Words, args, shortened},
-    input::{InputMode, SquareInput},
+    input::SquareInput,
 };
 
 /// How many plies the `history` command reads out.
@@ -72,7 +72,6 @@ pub(super) fn follow_commands(
     let words = &*board.words;
     for text in commands.read().map(|command| command.0.trim().to_lowercase()).filter(|text| !text.is_empty()) {
         let answer = match parse(&text, board.rules(), words) {
-            Some(Command::Play(_)) if *board.mode == InputMode::Disabled => vec![words.get("spoken-no-move-now")],
             Some(Command::Play(chosen)) => {
                 input.write(SquareInput::Play(chosen));
                 continue;

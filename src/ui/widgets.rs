@@ -39,6 +39,24 @@ pub(crate) fn tile(ui: &Ui, look: &PanelStyle, rect: Rect, label: &str, style: T
     response.clicked()
 }
 
+/// A row of a list for the caller to paint on. It is lit while the pointer is on it.
+pub(crate) fn clickable_row(ui: &Ui, look: &PanelStyle, rect: Rect, id: Id, label: &str) -> Response {
+    let response = ui.interact(rect, id, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
+    if response.hovered() {
+        ui.painter().rect_filled(rect, look.corner_radius.0 * 0.7, look.button);
+    }
+    finish_control(ui, look, &response);
+    response
+}
+
+/// Says in words what is painted in `rect`: to a screen reader, and in a tooltip.
+pub(crate) fn explain_picture(ui: &Ui, rect: Rect, id: Id, meaning: &str) {
+    let response = ui.interact(rect, id, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, meaning));
+    response.on_hover_text(meaning);
+}
+
 pub(crate) fn card(ui: &Ui, look: &PanelStyle, rect: Rect, edge: impl Into<Color32>) {
     ui.painter().rect(rect, look.radius(), look.card, Stroke::new(1.0, edge), StrokeKind::Inside);
 }

@@ -15,10 +15,6 @@ pub(super) fn height(ui: &Ui, lines: usize) -> f32 {
     BAR + lines as f32 * move_list::row_height(ui) + 4.0
 }
 
-fn percent(words: &Words, share: f32) -> String {
-    words.with("percent", args![number = (share * 100.0).round()])
-}
-
 pub(super) fn show(ui: &Ui, gui: &Gui, analysis: &Analysis, board: &Board, rect: Rect) {
     let (look, words) = (gui.look, gui.words);
     card(ui, look, rect, look.border);
@@ -75,10 +71,10 @@ fn bar(ui: &Ui, gui: &Gui, analysis: &Analysis, game: &Game, evaluation: Option<
         paint_piece(painter, gui.theme, emblem(side), end + vec2(inward * EMBLEM / 2.0, 0.0), EMBLEM);
         if evaluation.is_some() {
             let at = end + vec2(inward * (EMBLEM + 6.0), 0.0);
-            painter.text(at, anchor, percent(gui.words, share), look.strong(), look.text.into());
+            painter.text(at, anchor, gui.words.percent(share), look.strong(), look.text.into());
         }
     }
-    let meaning = gui.words.with("analysis-chances", args![share = percent(gui.words, share)]);
+    let meaning = gui.words.with("analysis-chances", args![share = gui.words.percent(share)]);
     let response = ui.interact(track, memory, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::ProgressIndicator, true, &meaning));
     response.on_hover_text(meaning);
@@ -97,19 +93,14 @@ fn show_line(ui: &Ui, gui: &Gui, (rules, mut position): (&Rules, Position), line
     let favoured = if share >= 0.5 { Side::Defenders } else { Side::Attackers };
     let verdict = match line.forced_win() {
         Some((_, moves)) => gui.words.with("analysis-win-in", args![moves = moves]),
-        None => percent(gui.words, share.max(1.0 - share)),
+        None => gui.words.percent(share.max(1.0 - share)),
     };
     let play = |chosen| rules.play(&position, chosen).ok().inspect(|ply| position = ply.position);
     let moves = line.line().map_while(play).map(|ply| ply.to_string()).collect::<Vec<_>>().join("  ");
 
-    let response = ui.interact(rect, ui.id().with(("line", rect.top() as i32)), Sense::click());
     let label = args![side = favoured.to_string(), verdict = verdict.as_str(), moves = moves.as_str()];
     let label = gui.words.with("analysis-line", label);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
-    if response.hovered() {
-        ui.painter().rect_filled(rect, look.corner_radius.0 * 0.7, look.button);
-    }
-    finish_control(ui, look, &response);
+    let response = clickable_row(ui, look, rect, ui.id().with(("line", rect.top() as i32)), &label);
     let (painter, start) = (ui.painter(), rect.left_center());
     paint_piece(painter, gui.theme, emblem(favoured), start + vec2(16.0, 0.0), 16.0);
     let verdict = fitted(ui, &verdict, look.small(), look.accent, VERDICT - 34.0);

@@ -68,7 +68,5 @@ fn show_badge(ui: &Ui, gui: &Gui, results: &Results, level: Level, side: Side, r
     let wins = best.map_or(0, |is_unaided| 1 + u8::from(is_unaided));
     let meaning =
         words.with("ladder-badge", args![name = words.level_name(level), side = side.to_string(), wins = wins]);
-    let response = ui.interact(rect, ui.id().with((level.number(), side)), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &meaning));
-    response.on_hover_text(meaning);
+    explain_picture(ui, rect, ui.id().with((level.number(), side)), &meaning);
 }

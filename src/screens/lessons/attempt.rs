@@ -37,9 +37,6 @@ pub(crate) struct SavedLesson {
 }
 
 impl LessonAttempt {
-    /// The piece, and then the move.
-    pub const HINTS: u8 = 2;
-
     /// Begins at `step` or, if that goes on from an earlier one, at the step that sets up the board.
     pub(super) fn begin(lesson: &'static Lesson, step: usize) -> (Self, Session) {
         let (index, game) = lesson.set_up(step);

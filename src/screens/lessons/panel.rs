@@ -5,7 +5,7 @@ use crate::{
     screens::{
         prelude::*,
         review::{self, Voice},
-        tutor::{self, Attempt, Feedback, Progress, TaskCard, TutorAction},
+        tutor::{self, Attempt, Feedback, Progress, TaskCard},
     },
     settings::GameOptions,
 };
@@ -26,12 +26,9 @@ pub(super) fn show(panels: Panels, (attempt, progress): (Res<LessonAttempt>, Res
         task(gui.words, &attempt).show(ui, gui, space.top(height));
 
         let buttons = if exercise.feedback == Feedback::Done {
-            let again =
-                gui.button(icon::ARROW_COUNTER_CLOCKWISE, "again", ButtonStyle::Icon).sends(TutorAction::Restart);
-            vec![again, next_button(gui.words, &attempt, &own)]
+            vec![tutor::again_button(gui), next_button(gui.words, &attempt, &own)]
         } else {
-            let has_hint = exercise.awaits_move() && exercise.hints < LessonAttempt::HINTS;
-            vec![gui.labelled(icon::LIGHTBULB, "hint").sends(TutorAction::Hint).enabled(has_hint)]
+            vec![tutor::hint_button(gui, &*attempt)]
         };
         tutor::task_buttons(ui, gui, space.top(CONTROL), buttons);
         space.top(6.0);

@@ -61,9 +61,6 @@ pub(super) struct MistakesAttempt {
 }
 
 impl MistakesAttempt {
-    /// The piece, and then the move.
-    pub const HINTS: u8 = 2;
-
     pub fn begin(task: OpenMistakes) -> (Self, Session) {
         let (mut exercise, mut game) = (Exercise::new(task.played().piece.side()), task.review.game().clone());
         exercise.start = task.plies() - 1;

@@ -4,7 +4,7 @@ use super::attempt::MistakesAttempt;
 use crate::screens::{
     prelude::*,
     review::{self, Voice},
-    tutor::{self, Feedback, TaskCard, TutorAction},
+    tutor::{self, Feedback, TaskCard},
 };
 
 const CARD_HEIGHT: f32 = 290.0;
@@ -28,11 +28,7 @@ pub(super) fn show(panels: Panels, attempt: Res<MistakesAttempt>) {
             }
             None => gui.button(icon::CHART_LINE, "mistakes-leave", style).sends(Navigate::Back),
         };
-        let has_hint = attempt.awaits_move() && attempt.hints < MistakesAttempt::HINTS;
-        let help = match is_done {
-            true => gui.button(icon::ARROW_COUNTER_CLOCKWISE, "again", ButtonStyle::Icon).sends(TutorAction::Restart),
-            false => gui.labelled(icon::LIGHTBULB, "hint").sends(TutorAction::Hint).enabled(has_hint),
-        };
+        let help = if is_done { tutor::again_button(gui) } else { tutor::hint_button(gui, &*attempt) };
         tutor::task_buttons(ui, gui, space.top(CONTROL), vec![help, onward]);
     });
 }

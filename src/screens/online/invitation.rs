@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &OnlineView) {
             say(icon::PROHIBIT, None, "online-withdrawn", words.get("online-withdrawn-detail"))
         }
         (Some(connection), Some(game)) => {
-            let trouble = status::of_connection(gui, connection, false).inspect(|_| gui.keep_topics());
+            let trouble = status::of_connection(gui, connection, false);
             return if game.you.is_some() {
                 show_own(ui, gui, view, game, trouble, space)
             } else {
@@ -43,19 +43,8 @@ pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &OnlineView) {
 }
 
 fn show_card(ui: &Ui, gui: &Gui, status: Status, rect: Rect) {
-    let look = gui.look;
     status.announce(gui);
-    card(ui, look, rect, status.colour.unwrap_or(look.border));
-    paint_icon(
-        ui,
-        look,
-        rect.left_center() + vec2(28.0, 0.0),
-        status.icon,
-        1.7,
-        status.colour.unwrap_or(look.quiet_text),
-    );
-    let room = rect.shrink2(vec2(8.0, 4.0)).with_min_x(rect.left() + 56.0);
-    put_titled(ui, look, room, (&status.title, status.colour.unwrap_or(look.text)), (&status.detail, look.quiet_text));
+    status.show(ui, gui, [rect; 2]);
 }
 
 /// The terms of the game, and the side that `own` is to play.
@@ -114,14 +103,11 @@ fn show_others(ui: &mut Ui, gui: &Gui, view: &OnlineView, game: &GameView, troub
 
     let (link, is_joining) = (view.shown.link.clone(), view.seats.is_joining(&game.id));
     let join = gui.button(icon::PLAY, if is_joining { "online-joining" } else { "online-join" }, ButtonStyle::Primary);
-    let join = join.enabled(!is_joining).does(|commands| {
-        commands.queue(move |world: &mut World| {
-            let (name, token) =
-                (world.resource::<Settings>().new_game.own_name(), world.resource::<Network>().random());
-            reload_saved_file::<OnlineSeats>(world);
-            let request = PendingJoin { invite, name };
-            world.resource_mut::<OnlineSeats>().join(&link.id, &link.server, request, format!("{token:032x}"));
-        });
+    let join = join.enabled(!is_joining).queues(move |world| {
+        let (name, token) = (world.resource::<Settings>().new_game.own_name(), world.resource::<Network>().random());
+        reload_saved_file::<OnlineSeats>(world);
+        let request = PendingJoin { invite, name };
+        world.resource_mut::<OnlineSeats>().join(&link.id, &link.server, request, format!("{token:032x}"));
     });
     gui.suggest_focus(ui, join.id(ui));
     join.show(ui, gui, space.top(CONTROL));

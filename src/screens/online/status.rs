@@ -20,7 +20,6 @@ const SLOW_ANSWER: Duration = Duration::from_millis(600);
 pub(super) fn card(gui: &Gui, view: &OnlineView, game: &GameView) -> StatusCard {
     let Some(connection) = view.connection() else { return default() };
     if let Some(status) = of_connection(gui, connection, view.game.is_over()) {
-        gui.keep_topics();
         return StatusCard { status: Some(status), ..default() };
     }
     if !game.is_ongoing() {
@@ -34,6 +33,7 @@ pub(super) fn card(gui: &Gui, view: &OnlineView, game: &GameView) -> StatusCard 
 pub(super) fn of_connection(gui: &Gui, connection: &Connection, looks_over: bool) -> Option<Status> {
     let (Gui { words, look, .. }, has_move) = (gui, connection.has_move_on_its_way());
     if !connection.is_connected() {
+        gui.keep_topics();
         let detail = words.get(match has_move {
             true => "online-move-kept",
             false if connection.is_over_limit => "online-over-limit",
@@ -51,6 +51,7 @@ pub(super) fn of_connection(gui: &Gui, connection: &Connection, looks_over: bool
         gui.redraw_after(SLOW_ANSWER - waited);
         return None;
     }
+    gui.keep_topics();
     let title = words.get(if has_move { "online-sending-move" } else { "online-sending" });
     Some(Status { icon: icon::PAPER_PLANE_RIGHT, colour: None, title, detail: words.get("online-sending-detail") })
 }

@@ -10,7 +10,7 @@ const TITLE_WIDTH: f32 = 148.0;
 const MENUS_WIDTHS: [f32; 2] = [3.0 * (CONTROL + GAP) + 70.0, 3.0 * (CONTROL + GAP) + CONTROL];
 
 pub(super) fn show(panels: Panels, view: GameView) {
-    let near = if view.settings.board_turned { Seat::Second } else { Seat::First };
+    let near = view.near_seat();
     panels.show_panel(|ui, gui| match ui.max_rect().height() >= ROOMY_HEIGHT {
         true => roomy(ui, gui, &view, near),
         false => compact(ui, gui, &view, near),

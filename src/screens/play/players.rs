@@ -124,7 +124,5 @@ fn show_taken(ui: &Ui, gui: &Gui, view: &GameView, side: Side, rect: Rect, size:
     }
 
     let meaning = gui.words.with("taken", args![side = side.to_string(), count = taken]);
-    let response = ui.interact(rect, ui.id().with(side), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &meaning));
-    response.on_hover_text(meaning);
+    explain_picture(ui, rect, ui.id().with(side), &meaning);
 }

@@ -23,7 +23,7 @@ impl RemotePanel {
     /// Gives the room that it has left for the chat, if any.
     pub fn show(mut self, ui: &mut Ui, gui: &Gui, view: &GameView) -> Option<Rect> {
         let (is_roomy, mut space) = (ui.max_rect().height() >= ROOMY_HEIGHT, Space::of(ui));
-        let near = if view.settings.board_turned { Seat::Second } else { Seat::First };
+        let near = view.near_seat();
         let show_player = |ui: &Ui, seat, rect: Rect| {
             players::show(ui, gui, view, seat, rect);
             let side = view.active.seats.side_of(seat);
@@ -82,8 +82,5 @@ fn show_presence(ui: &Ui, gui: &Gui, view: &GameView, side: Side, is_present: bo
     };
     let meaning =
         gui.words.with("online-presence", args![name = view.name_of(gui.words, side), present = u8::from(is_present)]);
-    let response =
-        ui.interact(Rect::from_center_size(centre, Vec2::splat(18.0)), ui.id().with((side, "dot")), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &meaning));
-    response.on_hover_text(meaning);
+    explain_picture(ui, Rect::from_center_size(centre, Vec2::splat(18.0)), ui.id().with((side, "dot")), &meaning);
 }

@@ -25,6 +25,17 @@ impl Status {
         gui.announce(&self.title, &self.title);
         announce_detail(gui, &self.detail);
     }
+
+    /// Draws a card in `rect`, with the icon and the words in its part `room`.
+    pub fn show(self, ui: &Ui, gui: &Gui, [rect, room]: [Rect; 2]) {
+        let (look, indent) = (gui.look, if room.height() < 70.0 { 42.0 } else { 64.0 });
+        card(ui, look, rect, self.colour.unwrap_or(look.border));
+        let icon_colour = self.colour.unwrap_or(look.quiet_text);
+        paint_icon(ui, look, room.left_center() + vec2(indent / 2.0, 0.0), self.icon, 1.7, icon_colour);
+        let (room, ink) =
+            (room.shrink2(vec2(8.0, 4.0)).with_min_x(room.left() + indent), self.colour.unwrap_or(look.text));
+        put_titled(ui, look, room, (&self.title, ink), (&self.detail, look.quiet_text));
+    }
 }
 
 /// A detail may count down, and is no news if only its digits have changed.
@@ -131,28 +142,18 @@ impl StatusCard {
         match (self.status, view.shown.ending) {
             (Some(status), _) => {
                 status.announce(gui);
-                show_status(ui, gui, status, [rect, room]);
+                status.show(ui, gui, [rect, room]);
             }
             (None, Some(ending)) => {
                 card(ui, look, rect, look.border);
                 let cause = self.detail.unwrap_or_else(|| gui.words.how_it_ended(view.active.board.game(), ending));
                 result::show(ui, gui, view, cause, [rect, room]);
             }
-            (None, None) => show_status(ui, gui, status(gui, view, self.detail, is_roomy), [rect, room]),
+            (None, None) => status(gui, view, self.detail, is_roomy).show(ui, gui, [rect, room]),
         }
         ui.painter().hline(foot.x_range().shrink(8.0), foot.top(), (1.0, look.border));
         let last_move = view.shown.last.map_or_else(|| gui.words.get("last-none"), |ply| gui.words.ply(&ply));
         put_line(ui, foot.shrink2(vec2(8.0, 0.0)), Align2::CENTER_CENTER, &last_move, look.small(), look.text);
         button_row(ui, gui, buttons, self.buttons);
     }
-}
-
-fn show_status(ui: &Ui, gui: &Gui, status: Status, [rect, room]: [Rect; 2]) {
-    let (look, indent) = (gui.look, if room.height() < 70.0 { 42.0 } else { 64.0 });
-    card(ui, look, rect, status.colour.unwrap_or(look.border));
-    let icon_colour = status.colour.unwrap_or(look.quiet_text);
-    paint_icon(ui, look, room.left_center() + vec2(indent / 2.0, 0.0), status.icon, 1.7, icon_colour);
-    let (room, ink) =
-        (room.shrink2(vec2(8.0, 4.0)).with_min_x(room.left() + indent), status.colour.unwrap_or(look.text));
-    put_titled(ui, look, room, (&status.title, ink), (&status.detail, look.quiet_text));
 }

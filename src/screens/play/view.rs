@@ -30,6 +30,11 @@ impl GameView<'_> {
         self.active.board.game().rules()
     }
 
+    /// The seat whose player is shown at the bottom, or at the left in a low panel.
+    pub fn near_seat(&self) -> Seat {
+        if self.settings.board_turned { Seat::Second } else { Seat::First }
+    }
+
     pub fn is_over(&self) -> bool {
         self.active.board.ending().is_some()
     }

@@ -50,9 +50,6 @@ fn punishment(puzzle: &Puzzle, game: &Game, ply: &Ply) -> Option<(Move, Event)> 
 }
 
 impl PuzzleAttempt {
-    /// The idea in words or the threat, the piece, and the move.
-    pub const HINTS: u8 = 3;
-
     pub fn begin(puzzle: &'static Puzzle, progress: &Progress) -> (Self, Session) {
         let exercise = Exercise::new(puzzle.side());
         let session = exercise.session(puzzle.game());
@@ -82,6 +79,9 @@ impl ScreenData for PuzzleAttempt {
 }
 
 impl Attempt for PuzzleAttempt {
+    /// The idea in words or the threat, the piece, and the move.
+    const HINTS: u8 = 3;
+
     fn judge(&mut self, game: &Game, ply: &Ply) {
         match self.puzzle.answer(&moves_of(game)[..game.plies().len() - 1], ply.played) {
             Answer::Solved => self.exercise.accept(None),

@@ -9,7 +9,7 @@ use super::{
 use crate::screens::{
     prelude::*,
     review::{self, Voice},
-    tutor::{self, Feedback, Progress, TaskCard, TutorAction},
+    tutor::{self, Feedback, Progress, TaskCard},
 };
 
 const CARD_HEIGHT: f32 = 222.0;
@@ -30,17 +30,15 @@ pub(super) fn show(
         let height = if has_list { CARD_HEIGHT } else { space.rect.height() - CONTROL - space.gap };
         task(gui.words, &attempt, game, &progress).show(ui, gui, space.top(height));
 
-        let again = gui.button(icon::ARROW_COUNTER_CLOCKWISE, "again", ButtonStyle::Icon).sends(TutorAction::Restart);
         let mut buttons = Vec::from_iter(has_list.then(|| flip_button(gui)));
-        buttons.push(again.enabled(!game.plies().is_empty()));
+        buttons.push(tutor::again_button(gui).enabled(!game.plies().is_empty()));
         let next = filter.next(Some(puzzle), &progress).map(OpenPuzzle);
         if exercise.feedback == Feedback::Done {
             let analyse = OpenAnalysis::Of(Box::new(Session::new(game.clone())));
             buttons.push(gui.labelled(icon::MAGNIFYING_GLASS, "analyse").sends(analyse));
             buttons.push(gui.button(icon::ARROW_RIGHT, "puzzle-next", ButtonStyle::Primary).sends_if(next));
         } else {
-            let has_hint = exercise.awaits_move() && exercise.hints < PuzzleAttempt::HINTS;
-            buttons.push(gui.labelled(icon::LIGHTBULB, "hint").sends(TutorAction::Hint).enabled(has_hint));
+            buttons.push(tutor::hint_button(gui, &*attempt));
             buttons.push(gui.labelled(icon::ARROW_RIGHT, "puzzle-skip").sends_if(next));
         }
         tutor::task_buttons(ui, gui, space.top(CONTROL), buttons);

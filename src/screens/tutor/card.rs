@@ -79,13 +79,3 @@ impl TaskCard<'_> {
         }
     }
 }
-
-/// The row of buttons under the card. The keyboard's focus goes to the last if that is `Primary`, so that Enter goes on.
-pub(crate) fn task_buttons(ui: &Ui, gui: &Gui, rect: Rect, buttons: Vec<Button>) {
-    let primary = buttons.last().filter(|button| button.style == ButtonStyle::Primary).map(|button| button.id(ui));
-    button_row(ui, gui, rect, buttons);
-    // Only after they are drawn, or the Enter that has just finished the task would press it.
-    if let Some(id) = primary.filter(|_| !gui.has_dialog()) {
-        gui.suggest_focus(ui, id);
-    }
-}

@@ -11,6 +11,9 @@ use tablut_coach::Event;
 
 /// The data of a screen that sets a task. It dereferences to its [`Exercise`], which the tutor's systems work on.
 pub(crate) trait Attempt: ScreenData + DerefMut<Target = Exercise> {
+    /// How many steps of help there are for one move. The last two show the piece, and then the move.
+    const HINTS: u8 = 2;
+
     /// Accepts or rejects `ply`, the move that the player has just made in `game`.
     fn judge(&mut self, game: &Game, ply: &Ply);
 

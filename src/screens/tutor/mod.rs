@@ -1,5 +1,6 @@
 //! What lessons and puzzles share: a task on the board, a tutor who plays the other side, and the player's progress.
 
+mod buttons;
 mod card;
 mod exercise;
 mod progress;
@@ -7,10 +8,12 @@ mod systems;
 
 use crate::{screens::prelude::*, storage::add_saved_file};
 
-pub(crate) use card::{TaskCard, task_buttons};
+pub(crate) use buttons::{again_button, hint_button, task_buttons};
+pub(crate) use card::TaskCard;
 pub(crate) use exercise::{Attempt, Exercise, Feedback, hint_marks};
 pub(crate) use progress::Progress;
-pub(crate) use systems::{TutorAction, add_tutor, judge_move};
+use systems::TutorAction;
+pub(crate) use systems::{add_tutor, judge_move};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((add_saved_file::<Progress>, add_late_message::<TutorAction>));

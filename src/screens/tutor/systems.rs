@@ -13,7 +13,7 @@ use crate::{
 
 /// What the player may ask for in a lesson or a puzzle.
 #[derive(Message, Clone, Copy)]
-pub(crate) enum TutorAction {
+pub(super) enum TutorAction {
     Hint,
     /// The same puzzle or step from its start.
     Restart,

@@ -78,23 +78,6 @@ fn show_findings(ui: &mut Ui, gui: &Gui, explorer: &Explorer) -> Option<Move> {
     hovered
 }
 
-/// A row that can be clicked, and is lit while the pointer is on it.
-fn row_button(
-    ui: &Ui,
-    gui: &Gui,
-    rect: Rect,
-    id: impl std::hash::Hash + std::fmt::Debug,
-    label: &str,
-) -> egui::Response {
-    let response = ui.interact(rect, ui.id().with(id), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, label));
-    if response.hovered() {
-        ui.painter().rect_filled(rect, gui.look.corner_radius.0 * 0.7, gui.look.button);
-    }
-    finish_control(ui, gui.look, &response);
-    response
-}
-
 /// A click plays the move. True while the pointer or the keyboard's focus is on it.
 fn show_move(ui: &Ui, gui: &Gui, continuation: &Continuation, rect: Rect) -> bool {
     let (Gui { look, words, .. }, &Continuation { chosen, score, .. }) = (gui, continuation);
@@ -103,7 +86,7 @@ fn show_move(ui: &Ui, gui: &Gui, continuation: &Continuation, rect: Rect) -> boo
     let (name, games) = (chosen.to_string(), words.games(score.games));
     let label = args![move = &name, games = games, attackers = attackers, defenders = defenders, draws = draws];
     let label = words.with("explorer-move", label);
-    let response = row_button(ui, gui, rect, &name, &label);
+    let response = clickable_row(ui, look, rect, ui.id().with(&name), &label);
     let is_pointed_at = response.hovered() || response.has_focus();
 
     let (start, count) = (rect.left_center(), words.number(score.games));
@@ -140,7 +123,7 @@ fn paint_score(ui: &Ui, gui: &Gui, score: Score, shows_counts: bool, bar: Rect) 
         let ink = if fill.intensity() > 0.5 { Color32::BLACK } else { Color32::WHITE };
         let text = match shows_counts {
             true => gui.words.number(games),
-            false => gui.words.with("percent", args![number = (share * 100.0).round()]),
+            false => gui.words.percent(share),
         };
         let text = ui.painter().layout_no_wrap(text, look.caption(), ink);
         if text.size().x + 4.0 <= part.width() {
@@ -155,7 +138,7 @@ fn paint_score(ui: &Ui, gui: &Gui, score: Score, shows_counts: bool, bar: Rect) 
 fn show_game(ui: &Ui, gui: &Gui, game: &ListedGame, search: &Search, rect: Rect) {
     let (title, about) = game.describe_with_result(gui.words);
     let label = format!("{}: {title}", gui.words.get("library-open"));
-    if row_button(ui, gui, rect, game.index, &label).clicked() {
+    if clickable_row(ui, gui.look, rect, ui.id().with(game.index), &label).clicked() {
         let search = search.clone();
         gui.change(|present: &mut Search| *present = search);
         gui.send(game.clone());
