@@ -51,6 +51,20 @@ fn the_button_that_starts_a_game_is_in_sight_without_scrolling() {
 }
 
 #[test]
+fn the_button_that_leaves_the_clocks_or_the_house_rules_is_in_sight_without_scrolling() {
+    for way in [&["Clock: No clock"][..], &["Rule set: Classic", "Change the chosen rules"]] {
+        for (width, height) in [(360, 640), (640, 360)] {
+            let mut player = Player::new();
+            player.choose("New game");
+            player.choose_all(way);
+            player.resize(width, height, 1.0);
+            let done = player.panels.get_by_role_and_label(Role::Button, "Done").rect();
+            assert!(done.bottom() <= height as f32 - 8.0, "{done} in a window of {width} by {height}");
+        }
+    }
+}
+
+#[test]
 fn no_german_button_is_made_smaller_to_fit() {
     let against_computer = format!("[tablut-second-seat-level:5]\n{}", opening(7));
     // Until a theme has loaded, the gallery shows the name of its folder.

@@ -205,8 +205,16 @@ fn set_hostile_corners(file: &mut RuleFile, is_on: bool) {
 }
 
 pub(super) fn show(panels: Panels, settings: Res<Settings>, house_rules: Res<HouseRules>) {
-    let rules = &settings.new_game.rules;
-    panels.show_dialog(DialogFrame::new("house-title", 520.0), |ui, gui| {
+    let (gui, rules) = (panels.gui(), &settings.new_game.rules);
+    let save = FileRequest::Save { name: "house-rules.toml".to_owned(), bytes: rules.file().to_toml().into() };
+    let delete = gui.button(icon::TRASH, "house-delete", ButtonStyle::Icon).enabled(house_rules.contains(rules));
+    let buttons = vec![
+        gui.labelled(icon::DOWNLOAD_SIMPLE, "file-save").sends(save),
+        gui.labelled(icon::FOLDER_OPEN, "file-open").sends(FileRequest::Open),
+        delete.does(|commands| commands.run_system_cached(delete_chosen)).opens(Dialog::RuleSets),
+        gui.button("", "done", ButtonStyle::Primary).opens(Dialog::NewGame),
+    ];
+    panels.show_form(DialogFrame::new("house-title", 520.0), buttons, |ui, gui| {
         let mut form = Form { ui, gui, rules, file: rules.file(), house_rules: &house_rules };
         form.name();
         let sides = Side::BOTH.map(|side| (side, gui.words.about("side", side)));
@@ -217,15 +225,6 @@ pub(super) fn show(panels: Panels, settings: Res<Settings>, house_rules: Res<Hou
 
         ui.add_space(6.0);
         small_print(ui, gui.look, gui.words.get("house-file"));
-        let save = FileRequest::Save { name: "house-rules.toml".to_owned(), bytes: rules.file().to_toml().into() };
-        let delete = gui.button(icon::TRASH, "house-delete", ButtonStyle::Icon).enabled(house_rules.contains(rules));
-        let buttons = [
-            gui.labelled(icon::DOWNLOAD_SIMPLE, "file-save").sends(save),
-            gui.labelled(icon::FOLDER_OPEN, "file-open").sends(FileRequest::Open),
-            delete.does(|commands| commands.run_system_cached(delete_chosen)).opens(Dialog::RuleSets),
-            gui.button("", "done", ButtonStyle::Primary).opens(Dialog::NewGame),
-        ];
-        button_grid(ui, gui, 3, buttons);
     });
 }
 

@@ -21,13 +21,13 @@ pub(crate) fn describe(words: &Words, control: Option<TimeControl>) -> String {
 }
 
 pub(super) fn show(panels: Panels, settings: Res<Settings>) {
-    panels.show_dialog(DialogFrame::new("clock-title", 460.0), |ui, gui| {
+    let done = panels.gui().button("", "done", ButtonStyle::Primary).sends(DismissDialog);
+    panels.show_form(DialogFrame::new("clock-title", 460.0), vec![done], |ui, gui| {
         let chosen = settings.new_game.clock;
         if let Some(clock) = show_time_controls(ui, gui, Some(chosen)) {
             choose(gui, move |options| options.clock = clock);
         }
         small_print(ui, gui.look, gui.words.get("clock-detail"));
-        button_grid(ui, gui, 1, [gui.button("", "done", ButtonStyle::Primary).opens(Dialog::NewGame)]);
     });
 }
 

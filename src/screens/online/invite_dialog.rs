@@ -94,7 +94,8 @@ pub(super) fn choose_rules(panels: Panels, settings: Res<Settings>, house_rules:
 
 pub(super) fn choose_clock(panels: Panels, settings: Res<Settings>) {
     let chosen = settings.online.clock;
-    panels.show_dialog(DialogFrame::new("clock-title", 460.0), |ui, gui| {
+    let done = panels.gui().button("", "done", ButtonStyle::Primary).sends(DismissDialog);
+    panels.show_form(DialogFrame::new("clock-title", 460.0), vec![done], |ui, gui| {
         let live = chosen.map_or(Some(None), |clock| time_control(clock).map(Some));
         let to_clock = |control: TimeControl| Clock::Live {
             seconds: control.seconds.get().into(),
@@ -108,6 +109,5 @@ pub(super) fn choose_clock(panels: Panels, settings: Res<Settings>) {
             choose(gui, move |options| options.clock = clock);
         }
         small_print(ui, gui.look, gui.words.get("online-clock-detail"));
-        button_grid(ui, gui, 1, [gui.button("", "done", ButtonStyle::Primary).sends(DismissDialog)]);
     });
 }
