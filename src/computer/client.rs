@@ -9,7 +9,7 @@ use super::{EngineBackend, ReplySlot, SearchBatch};
 use crate::{frames::Waker, game::Revision};
 
 /// A search for the computer player: a move, a hint or the answer to a draw offer.
-pub(super) struct Job {
+pub(super) struct PendingSearch {
     pub task: Task,
     /// The state of `Board` that it is about.
     pub revision: Revision,
@@ -28,7 +28,7 @@ enum AnalysisJob {
 #[derive(Resource)]
 pub(crate) struct EngineClient {
     pub(super) backend: Box<dyn EngineBackend>,
-    pub(super) job: Option<Job>,
+    pub(super) job: Option<PendingSearch>,
     analysis: Option<AnalysisJob>,
 }
 

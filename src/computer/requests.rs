@@ -3,10 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_engine::{Reply, Request, Task};
 
-use super::{ComputerStatus, EngineClient, ReplySlot, client::Job};
+use super::{ComputerStatus, EngineClient, ReplySlot, client::PendingSearch};
 use crate::{
     frames::Waker,
-    game::{Board, Clocks, Pause, Revision, Seat, Seats},
+    game::{Board, Clocks, PauseCheck, Revision, Seat, Seats},
     notices::{Notice, Notices},
     schedule::FrameSet,
     theme::Timing,
@@ -70,7 +70,8 @@ impl Searches<'_> {
         }
         let pause =
             if task == Task::Hint { 0.0 } else { self.timing.pause_before_reply(board.game().plies().is_empty()) };
-        self.engine.job = Some(Job { task, revision: board.revision(), slot, not_before: self.timing.now() + pause });
+        self.engine.job =
+            Some(PendingSearch { task, revision: board.revision(), slot, not_before: self.timing.now() + pause });
     }
 }
 
@@ -100,7 +101,7 @@ fn start_asked_searches(
     }
 }
 
-fn start_move_search(pause: Pause, mut status: ResMut<ComputerStatus>, mut searches: Searches) {
+fn start_move_search(pause: PauseCheck, mut status: ResMut<ComputerStatus>, mut searches: Searches) {
     if let Some(level) = searches.board.side_to_move().and_then(|side| searches.seats.computer(side)) {
         if pause.is_on() {
             searches.engine.stop_job();

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tablut_rules::{Declaration, Side};
 
 use super::{
-    ActiveSession, Board, BoardId, Clocks, HistoryCursor, MoveRequest, Paused, Revision, Seat, background::Games,
+    ActiveSession, Board, BoardId, Clocks, HistoryCursor, MoveRequest, Paused, Revision, Seat, background::LiveBoards,
 };
 use crate::schedule::{FrameSet, add_late_message};
 
@@ -53,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn apply_actions(
     mut actions: MessageReader<SeatAction>,
-    mut games: Games,
+    mut games: LiveBoards,
     (mut paused, mut cursor): (ResMut<Paused>, ResMut<HistoryCursor>),
     mut requests: MessageWriter<MoveRequest>,
 ) {

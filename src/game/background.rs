@@ -10,14 +10,14 @@ pub(crate) struct BackgroundGame(pub Option<Session>);
 
 /// The games that a move or an action can be meant for: the one on the board, and the one in the background.
 #[derive(SystemParam)]
-pub(super) struct Games<'w> {
+pub(super) struct LiveBoards<'w> {
     pub board: ResMut<'w, Board>,
     pub seats: Res<'w, Seats>,
     pub clocks: ResMut<'w, Clocks>,
     background: ResMut<'w, BackgroundGame>,
 }
 
-impl Games<'_> {
+impl LiveBoards<'_> {
     pub fn boards(&mut self) -> impl Iterator<Item = Mut<'_, Board>> {
         let background = self.background.reborrow().filter_map_unchanged(|own| Some(&mut own.0.as_mut()?.board));
         [self.board.reborrow()].into_iter().chain(background)

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tablut_rules::Ply;
 
-use super::{BoardId, background::Games};
+use super::{BoardId, background::LiveBoards};
 use crate::schedule::FrameSet;
 
 /// A move has been played, on the board or in the background.
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<MovePlayed>().add_systems(Update, judge_moves.in_set(FrameSet::Judge));
 }
 
-fn judge_moves(mut games: Games, mut played: MessageWriter<MovePlayed>) {
+fn judge_moves(mut games: LiveBoards, mut played: MessageWriter<MovePlayed>) {
     for mut board in games.boards().filter(|board| board.resolved.is_some()) {
         let Some(resolved) = board.resolved.take() else { continue };
         let ply = board.game.judge(resolved);

@@ -32,7 +32,7 @@ pub(crate) use info::{GameId, GameInfo};
 pub(crate) use judge::MovePlayed;
 pub(crate) use loading::{BoardCommand, StartGame};
 pub(crate) use match_stage::{MatchResult, MatchStage, Win};
-pub(crate) use pause::{Pause, Paused};
+pub(crate) use pause::{PauseCheck, Paused};
 pub(crate) use remote::RemoteGame;
 pub(crate) use seats::{Occupant, Seat, Seats};
 pub(crate) use session::{START_COMMENT_TAG, Session};

@@ -10,13 +10,13 @@ pub(crate) struct Paused(pub bool);
 
 /// Tells whether the computer and the clocks must wait.
 #[derive(SystemParam)]
-pub(crate) struct Pause<'w> {
+pub(crate) struct PauseCheck<'w> {
     paused: Res<'w, Paused>,
     cursor: Res<'w, HistoryCursor>,
     seats: Res<'w, Seats>,
 }
 
-impl Pause<'_> {
+impl PauseCheck<'_> {
     /// A watched game also waits while the player looks back, since a move would return the board to the present.
     pub fn is_on(&self) -> bool {
         self.paused.0 || self.cursor.is_looking_back() && self.seats.are_watched()

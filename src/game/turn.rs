@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Board, Clocks, HistoryCursor, MovePlayed, Pause, Paused, Seats, background::Games};
+use super::{Board, Clocks, HistoryCursor, MovePlayed, PauseCheck, Paused, Seats, background::LiveBoards};
 use crate::schedule::FrameSet;
 
 pub(super) fn plugin(app: &mut App) {
@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn finish_turn(
     mut played: MessageReader<MovePlayed>,
-    mut games: Games,
+    mut games: LiveBoards,
     mut cursor: ResMut<HistoryCursor>,
     mut paused: ResMut<Paused>,
 ) {
@@ -30,7 +30,7 @@ fn finish_turn(
 }
 
 /// No clock runs before the first move.
-fn choose_running_clock((board, seats): (Res<Board>, Res<Seats>), pause: Pause, mut clocks: ResMut<Clocks>) {
+fn choose_running_clock((board, seats): (Res<Board>, Res<Seats>), pause: PauseCheck, mut clocks: ResMut<Clocks>) {
     if clocks.control.is_some() && !seats.has_remote() {
         clocks.running = board.side_to_move().filter(|_| !board.game.plies().is_empty() && !pause.is_on());
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tablut_rules::{IllegalMove, Move, Moved};
 
-use super::{Board, Revision, Seat, Seats, background::Games};
+use super::{Board, Revision, Seat, Seats, background::LiveBoards};
 use crate::schedule::FrameSet;
 
 /// The one way to ask for a move, whoever asks.
@@ -60,7 +60,7 @@ pub(super) fn plugin(app: &mut App) {
 fn validate_requests(
     mut requests: MessageReader<MoveRequest>,
     mut refusals: MessageWriter<MoveRefused>,
-    mut games: Games,
+    mut games: LiveBoards,
 ) {
     for request in requests.read() {
         let id = request.revision.board;

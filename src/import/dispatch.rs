@@ -6,8 +6,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_rules::Record;
 
 use super::{
-    Inbox, Incoming, Question,
-    opening::{Opened, Opening},
+    Inbox, Incoming, RulesQuestion,
+    opening::{ImportBatch, Imported},
     themes::install_themes,
 };
 use crate::{
@@ -24,9 +24,9 @@ use crate::{
 
 /// What the opened texts have left for the player to decide.
 #[derive(Resource, Default)]
-pub(crate) struct Questions {
+pub(crate) struct RulesQuestions {
     /// The first is the one that is being asked.
-    pub waiting: VecDeque<Question>,
+    pub waiting: VecDeque<RulesQuestion>,
     /// The dialog to open after the last.
     afterwards: Dialog,
 }
@@ -39,15 +39,18 @@ pub(crate) struct LinkMove(pub Box<Record>);
 #[derive(Message, Clone)]
 pub(crate) struct CollectionsOpened(pub Vec<String>);
 
-impl Questions {
+impl RulesQuestions {
     fn next_dialog(&mut self) -> Dialog {
         if self.waiting.is_empty() { std::mem::take(&mut self.afterwards) } else { Dialog::WhichRules }
     }
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Incoming>().add_message::<Opened>().add_message::<LinkMove>().add_message::<CollectionsOpened>();
-    app.init_resource::<Inbox>().init_resource::<Questions>();
+    app.add_message::<Incoming>()
+        .add_message::<Imported>()
+        .add_message::<LinkMove>()
+        .add_message::<CollectionsOpened>();
+    app.init_resource::<Inbox>().init_resource::<RulesQuestions>();
     let withdraw = |mut notices: ResMut<Notices>| notices.withdraw(Notice::is_about_file_request);
     let systems = (
         withdraw.run_if(on_message::<FileRequest>),
@@ -60,7 +63,7 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Goes on to the next question when the player has answered one or closed its dialog.
-fn drop_question(mut questions: ResMut<Questions>, mut next: ResMut<NextState<Dialog>>) {
+fn drop_question(mut questions: ResMut<RulesQuestions>, mut next: ResMut<NextState<Dialog>>) {
     questions.waiting.pop_front();
     next.set(questions.next_dialog());
 }
@@ -70,7 +73,7 @@ fn read_inbox(
     (mut incoming, words): (ResMut<Messages<Incoming>>, Res<Words>),
     (mut notices, mut jobs): (ResMut<Notices>, ResMut<Jobs>),
     (screen, dialog, board): (Res<State<Screen>>, Res<State<Dialog>>, Res<Board>),
-    (mut backups, mut opened): (MessageWriter<BackupRequest>, MessageWriter<Opened>),
+    (mut backups, mut opened): (MessageWriter<BackupRequest>, MessageWriter<Imported>),
 ) {
     let (items, first_notice, mut texts) = (incoming.drain().collect::<Vec<_>>(), notices.next_number(), Vec::new());
     if items.iter().any(Incoming::is_new_opening) {
@@ -84,9 +87,9 @@ fn read_inbox(
             Incoming::Text(text) => texts.push(*text),
         }
     }
-    let Some(opening) = Opening::new(texts, &words) else { return };
+    let Some(opening) = ImportBatch::new(texts, &words) else { return };
     let (title, is_short) = (("job-opening", opening.name.clone()), opening.is_short());
-    let read = |progress| async move { Opened { first_notice, ..opening.read(progress).await } };
+    let read = |progress| async move { Imported { first_notice, ..opening.read(progress).await } };
     if is_short {
         opened.write(jobs.run_now(read));
     } else {
@@ -145,8 +148,8 @@ struct Stores<'w> {
 
 /// Gives each thing that was read to the part of the game that it is for.
 fn hand_over(
-    mut openings: ResMut<Messages<Opened>>,
-    (mut questions, mut dialog, mut notices): (ResMut<Questions>, ResMut<NextState<Dialog>>, ResMut<Notices>),
+    mut openings: ResMut<Messages<Imported>>,
+    (mut questions, mut dialog, mut notices): (ResMut<RulesQuestions>, ResMut<NextState<Dialog>>, ResMut<Notices>),
     (mut destinations, mut stores): (Destinations, Stores),
     (mut online, mut link_moves): (MessageWriter<OpenOnline>, MessageWriter<LinkMove>),
     mut library: MessageWriter<CollectionsOpened>,

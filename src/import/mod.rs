@@ -7,6 +7,6 @@ mod opening;
 mod reading;
 mod themes;
 
-pub(crate) use dispatch::{CollectionsOpened, LinkMove, Questions, plugin};
+pub(crate) use dispatch::{CollectionsOpened, LinkMove, RulesQuestions, plugin};
 pub(crate) use inbox::{Inbox, Incoming, IncomingText};
-pub(crate) use reading::{Question, first_game};
+pub(crate) use reading::{RulesQuestion, first_game};

@@ -5,8 +5,8 @@ use tablut_library::Database;
 use tablut_rules::{Record, Rules};
 
 use super::{
-    IncomingText, Question,
-    reading::{Contents, Games, read},
+    IncomingText, RulesQuestion,
+    reading::{ParsedGames, TextContents, read},
 };
 use crate::{
     fault::Cause,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Texts that are still to be read, with the names for them in the player's language.
-pub(super) struct Opening {
+pub(super) struct ImportBatch {
     texts: Vec<IncomingText>,
     /// What a fault calls a pasted text, and the name of a collection of pasted games.
     pasted: [String; 2],
@@ -29,13 +29,13 @@ pub(super) struct Opening {
 
 /// What some texts have turned out to hold.
 #[derive(Message, Default)]
-pub(super) struct Opened {
+pub(super) struct Imported {
     /// Those that are to be played or replayed.
     pub games: Vec<Session>,
     pub collections: Vec<NewCollection>,
     /// Whether the library is to show the collections. It is not needed for one game, which goes on the board.
     pub needs_library: bool,
-    pub questions: Vec<Question>,
+    pub questions: Vec<RulesQuestion>,
     pub rules: Vec<Rules>,
     pub online: Vec<GameLink>,
     /// Games that an opponent has sent as links.
@@ -45,7 +45,7 @@ pub(super) struct Opened {
     pub first_notice: u64,
 }
 
-impl Opening {
+impl ImportBatch {
     /// `None` if there are no texts.
     pub fn new(texts: Vec<IncomingText>, words: &Words) -> Option<Self> {
         let pasted = ["pasted-text", "library-pasted"].map(|id| words.get(id));
@@ -58,17 +58,17 @@ impl Opening {
         self.texts.iter().map(|text| text.bytes.len()).sum::<usize>() <= 32 << 10
     }
 
-    pub async fn read(self, mut progress: Progress) -> Opened {
-        let (mut opened, mut single_games) = (Opened::default(), Vec::new());
+    pub async fn read(self, mut progress: Progress) -> Imported {
+        let (mut opened, mut single_games) = (Imported::default(), Vec::new());
         for text in &self.texts {
             let name = text.file.as_ref().unwrap_or(&self.pasted[0]);
             match read(text, name, &mut progress).await {
                 Err(fault) => opened.notices.push(Notice::CannotOpen(fault)),
-                Ok(Contents::Question(question)) => opened.add_question(*question),
-                Ok(Contents::Online(link)) => opened.online.push(link),
-                Ok(Contents::Rules(rules)) => opened.rules.push(*rules),
-                Ok(Contents::Games(games)) => {
-                    let Games { first, all, remarks } = *games;
+                Ok(TextContents::RulesQuestion(question)) => opened.add_question(*question),
+                Ok(TextContents::Online(link)) => opened.online.push(link),
+                Ok(TextContents::Rules(rules)) => opened.rules.push(*rules),
+                Ok(TextContents::Games(games)) => {
+                    let ParsedGames { first, all, remarks } = *games;
                     opened.notices.extend(remarks);
                     if all.entries().len() > 1 {
                         let name = text.short_name().unwrap_or_else(|| self.pasted[1].clone());
@@ -88,9 +88,9 @@ impl Opening {
     }
 }
 
-impl Opened {
+impl Imported {
     /// Texts that the same rules fit share one question.
-    fn add_question(&mut self, new: Question) {
+    fn add_question(&mut self, new: RulesQuestion) {
         match self
             .questions
             .iter_mut()

@@ -16,15 +16,15 @@ use crate::{
     notices::Notice,
 };
 
-pub(super) enum Contents {
-    Games(Box<Games>),
+pub(super) enum TextContents {
+    Games(Box<ParsedGames>),
     Rules(Box<Rules>),
-    Question(Box<Question>),
+    RulesQuestion(Box<RulesQuestion>),
     Online(GameLink),
 }
 
 /// The games of one text.
-pub(super) struct Games {
+pub(super) struct ParsedGames {
     pub first: Record,
     pub all: Database,
     /// What the player should know about the way in which they were read.
@@ -32,7 +32,7 @@ pub(super) struct Games {
 }
 
 /// Some texts fail under the rules that they were read under, and others fit them all. The player is asked which are meant.
-pub(crate) struct Question {
+pub(crate) struct RulesQuestion {
     pub texts: Vec<IncomingText>,
     /// That of the first text.
     pub fault: Fault,
@@ -47,7 +47,7 @@ impl IncomingText {
 }
 
 /// `name` is what a fault calls the text.
-pub(super) async fn read(incoming: &IncomingText, name: &str, progress: &mut Progress) -> Result<Contents, Fault> {
+pub(super) async fn read(incoming: &IncomingText, name: &str, progress: &mut Progress) -> Result<TextContents, Fault> {
     if incoming.bytes.len() as u64 > MAX_COLLECTION_BYTES {
         return Err(too_large(MAX_COLLECTION_BYTES as usize).in_file(name));
     }
@@ -55,11 +55,13 @@ pub(super) async fn read(incoming: &IncomingText, name: &str, progress: &mut Pro
     if let (None, Some(link)) =
         (text.split_whitespace().nth(1), text.split_whitespace().next().and_then(GameLink::find))
     {
-        return Ok(Contents::Online(link));
+        return Ok(TextContents::Online(link));
     }
     // A record under house rules holds a rule file too, but on one line.
     if name.to_lowercase().ends_with(".toml") || Rules::is_meant_by(&text) {
-        return Ok(Contents::Rules(Box::new(Rules::read(&text).map_err(|fault| Fault::from(fault).in_file(name))?)));
+        return Ok(TextContents::Rules(Box::new(
+            Rules::read(&text).map_err(|fault| Fault::from(fault).in_file(name))?,
+        )));
     }
     let mut options = ReadOptions::default();
     options.assumed_rules.clone_from(&incoming.rules);
@@ -73,21 +75,25 @@ pub(super) async fn read(incoming: &IncomingText, name: &str, progress: &mut Pro
         games = read_games(&text, &options, progress).await;
     }
     match games {
-        Ok(Some(games)) => Ok(Contents::Games(Box::new(games))),
+        Ok(Some(games)) => Ok(TextContents::Games(Box::new(games))),
         Ok(None) => Err(Cause::new("cause-empty").in_file(name)),
         // A record may name the link of its game in a tag or a comment, so a link counts only in what is no record.
-        Err(_) if let Some(link) = GameLink::find(&text) => Ok(Contents::Online(link)),
+        Err(_) if let Some(link) = GameLink::find(&text) => Ok(TextContents::Online(link)),
         Err(error) if incoming.file.is_none() && matches!(error.fault, RecordFault::BrokenLink) => Err(error.into()),
         Err(error) if error.fitting_rules.is_empty() => Err(Fault::from(error).in_file(name)),
         Err(error) => {
             let fitting = error.fitting_rules.iter().filter_map(|name| Rules::named(name)).collect();
             let (texts, fault) = (vec![incoming.clone()], Fault::from(error).in_file(name));
-            Ok(Contents::Question(Box::new(Question { texts, fault, fitting })))
+            Ok(TextContents::RulesQuestion(Box::new(RulesQuestion { texts, fault, fitting })))
         }
     }
 }
 
-async fn read_games(text: &str, options: &ReadOptions, progress: &mut Progress) -> Result<Option<Games>, RecordError> {
+async fn read_games(
+    text: &str,
+    options: &ReadOptions,
+    progress: &mut Progress,
+) -> Result<Option<ParsedGames>, RecordError> {
     progress.report(0.0).await;
     let text = RecordText::new(text)?;
     progress.report(0.0).await;
@@ -102,7 +108,7 @@ async fn read_games(text: &str, options: &ReadOptions, progress: &mut Progress) 
     }
     let assumed = records.assumed_rules().filter(|_| options.assumed_rules.is_none()).cloned().map(Box::new);
     let remarks = ambiguous.map(Notice::AmbiguousResult).into_iter().chain(assumed.map(Notice::AssumedRules)).collect();
-    Ok(first.map(|first| Games { first, all, remarks }))
+    Ok(first.map(|first| ParsedGames { first, all, remarks }))
 }
 
 /// The first game in a pasted text. It is under `rules` unless it states others.

@@ -19,7 +19,7 @@ const MOST_CACHED: usize = 256;
 const MOST_PROBES: usize = 1000;
 
 /// A game as it was read from its file, or why it could not be.
-pub(crate) type Entry = Arc<Result<Session, Fault>>;
+pub(crate) type ArchivedGame = Arc<Result<Session, Fault>>;
 
 /// What became of a game that was to join the archive.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +41,7 @@ pub(crate) struct Archive {
     deleted: Vec<(GameId, String)>,
     /// The last state of each analysis and side game that this window knows of.
     last_known: HashMap<GameId, String>,
-    read: Mutex<HashMap<GameId, Entry>>,
+    read: Mutex<HashMap<GameId, ArchivedGame>>,
 }
 
 fn file_of(id: GameId) -> String {
@@ -86,7 +86,7 @@ impl Archive {
         self.deleted.last().map(|(id, _)| *id)
     }
 
-    pub fn get(&self, id: GameId) -> Entry {
+    pub fn get(&self, id: GameId) -> ArchivedGame {
         let mut cache = self.read.lock().unwrap_or_else(PoisonError::into_inner);
         if cache.len() > MOST_CACHED {
             cache.clear();

@@ -42,7 +42,7 @@ pub(crate) enum Deleted {
     Theme(String),
 }
 
-pub(crate) struct Item {
+pub(crate) struct TrashItem {
     pub what: Deleted,
     deleted_at: i64,
     /// Its file or its folder in the trash.
@@ -51,7 +51,7 @@ pub(crate) struct Item {
 
 /// What was in the trash when it was last listed, the latest deletion first.
 #[derive(Resource, Default)]
-pub(crate) struct Trash(pub Vec<Item>);
+pub(crate) struct Trash(pub Vec<TrashItem>);
 
 fn now() -> i64 {
     chrono::Utc::now().timestamp_millis()
@@ -62,7 +62,7 @@ fn days_left(deleted_at: i64) -> i64 {
     DAYS_KEPT - now().saturating_sub(deleted_at).max(0) / DAY_IN_MILLISECONDS
 }
 
-impl Item {
+impl TrashItem {
     pub fn days_left(&self) -> i64 {
         days_left(self.deleted_at)
     }
@@ -74,7 +74,7 @@ fn split_time(name: &str) -> Option<(i64, &str)> {
     Some((time.parse().ok()?, rest))
 }
 
-fn file_item(backend: &dyn StorageBackend, name: &str) -> Option<Item> {
+fn file_item(backend: &dyn StorageBackend, name: &str) -> Option<TrashItem> {
     let ((deleted_at, rest), place) = (split_time(name)?, format!("{TRASH_FOLDER}/{name}"));
     let text = backend.text(&place).ok()?;
     let what = match rest.split_once('-')? {
@@ -83,19 +83,19 @@ fn file_item(backend: &dyn StorageBackend, name: &str) -> Option<Item> {
         (RULES_FOLDER, _) => Deleted::HouseRules(Box::new(Rules::from_toml(&text).ok()?)),
         _ => return None,
     };
-    Some(Item { what, deleted_at, place })
+    Some(TrashItem { what, deleted_at, place })
 }
 
-fn theme_items(storage: &Storage) -> impl Iterator<Item = Item> {
+fn theme_items(storage: &Storage) -> impl Iterator<Item = TrashItem> {
     storage.themes.folders().into_iter().filter_map(|place| {
         let (deleted_at, name) = split_time(place.strip_prefix(THEME_PREFIX)?)?;
-        Some(Item { what: Deleted::Theme(name.to_owned()), deleted_at, place })
+        Some(TrashItem { what: Deleted::Theme(name.to_owned()), deleted_at, place })
     })
 }
 
 fn list(storage: &Storage) -> Trash {
     let files = storage.backend.list(TRASH_FOLDER).into_iter().filter_map(|name| file_item(&*storage.backend, &name));
-    let mut items: Vec<Item> = files.chain(theme_items(storage)).filter(|item| item.days_left() > 0).collect();
+    let mut items: Vec<TrashItem> = files.chain(theme_items(storage)).filter(|item| item.days_left() > 0).collect();
     items.sort_by_key(|item| std::cmp::Reverse(item.deleted_at));
     Trash(items)
 }

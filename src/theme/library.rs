@@ -61,10 +61,10 @@ pub(crate) struct ThemeLibrary {
     /// Whether any theme has loaded since the start. Until then the built-in oak stands in.
     pub has_loaded_any: bool,
     choice: Option<ThemeChoice>,
-    entries: BTreeMap<ThemeId, Entry>,
+    entries: BTreeMap<ThemeId, ThemeLoad>,
 }
 
-struct Entry {
+struct ThemeLoad {
     handle: Handle<ThemeAsset>,
     /// One load at a time, or an older one might finish last.
     is_loading: bool,
@@ -170,7 +170,7 @@ fn load_themes(mut library: ResMut<ThemeLibrary>, server: Res<AssetServer>, mut 
         match entries.get_mut(id) {
             None => {
                 let handle = server.load(path_of(id, THEME_FILE));
-                entries.insert(id.clone(), Entry { handle, is_loading: true, is_stale: false, result: None });
+                entries.insert(id.clone(), ThemeLoad { handle, is_loading: true, is_stale: false, result: None });
             }
             Some(entry) if entry.is_stale && !entry.is_loading => {
                 server.reload(path_of(id, THEME_FILE));

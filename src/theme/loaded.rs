@@ -16,9 +16,9 @@ use super::{
 
 /// The theme in use. It is cheap to clone.
 #[derive(Resource, Clone, Deref)]
-pub(crate) struct Theme(pub(super) Arc<Contents>);
+pub(crate) struct Theme(pub(super) Arc<ThemeData>);
 
-pub(crate) struct Contents {
+pub(crate) struct ThemeData {
     pub style: Style,
     pub folder: String,
     pub(super) values: BTreeMap<Key, toml::Value>,

@@ -13,7 +13,7 @@ use super::{
     FileName, built_in_font,
     keys::{Key, Kind, NAMES},
     lettering,
-    loaded::{Contents, Media, Theme},
+    loaded::{Media, Theme, ThemeData},
     paths,
     picture::{self, Picture},
     sound,
@@ -41,7 +41,7 @@ impl Files for &ThemeSources {
 }
 
 /// The theme itself, or one that it extends.
-struct Layer {
+struct ThemeLayer {
     id: ThemeId,
     theme_file: ThemeFile,
     files: BTreeMap<String, Arc<[u8]>>,
@@ -57,7 +57,7 @@ struct Setting {
 pub(super) struct Loader<'a, F> {
     sources: &'a ThemeSources,
     source: &'a mut F,
-    layers: Vec<Layer>,
+    layers: Vec<ThemeLayer>,
     /// The colours that pictures can use. They are known once all layers have been read.
     colours: svg::Colours,
     faults: Vec<Fault>,
@@ -103,7 +103,7 @@ impl<'a, F: Files> Loader<'a, F> {
         let mut theme_file = theme_file.map_or_else(unread, |bytes| ThemeFile::read(&bytes));
         let file = self.sources.locate_file(&id, THEME_FILE);
         self.faults.extend(theme_file.faults.drain(..).map(|fault| fault.in_file(&file)));
-        self.layers.push(Layer { id, theme_file, files: default() });
+        self.layers.push(ThemeLayer { id, theme_file, files: default() });
     }
 
     /// Every chain ends at the built-in oak, so that every key has a value, even after a fault.
@@ -131,7 +131,7 @@ impl<'a, F: Files> Loader<'a, F> {
 
     fn settings(&self) -> BTreeMap<Key, Setting> {
         let mut settings = BTreeMap::new();
-        for (layer, Layer { theme_file, .. }) in self.layers.iter().enumerate().rev() {
+        for (layer, ThemeLayer { theme_file, .. }) in self.layers.iter().enumerate().rev() {
             let is_inherited = |key: &Key| !key.table.is_empty() && key.table != NAMES;
             for (key, (value, line)) in theme_file.values.iter().filter(|(key, _)| layer == 0 || is_inherited(key)) {
                 let setting = || Setting { value: value.clone(), layer, line: *line };
@@ -220,7 +220,7 @@ impl<'a, F: Files> Loader<'a, F> {
             values.insert(key, value);
         }
         let style = tables.try_into().map_err(|error| vec![Cause::new("cause-syntax").with("detail", error).into()])?;
-        Ok(Theme(Arc::new(Contents { style, folder: self.layers[0].id.name.clone(), values, media, files })))
+        Ok(Theme(Arc::new(ThemeData { style, folder: self.layers[0].id.name.clone(), values, media, files })))
     }
 }
 

@@ -10,7 +10,7 @@ use super::value::{Between, Colour, FileName};
 #[derive(Clone, Debug, Deserialize)]
 pub(crate) struct Style {
     pub background: Background,
-    pub board: Board,
+    pub board: BoardStyle,
     pub squares: Squares,
     pub pieces: Pieces,
     pub marks: Marks,
@@ -29,7 +29,7 @@ pub(crate) struct Background {
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) struct Board {
+pub(crate) struct BoardStyle {
     pub surface: Colour,
     pub grid: Colour,
     pub frame: Colour,

@@ -74,9 +74,9 @@ pub(super) fn label_place(layout: &Layout, line: u8) -> Vec2 {
     Vec2::new(layout.seen(Vec2::splat(f32::from(line) + 0.5 - half)).x, 0.5 - half - beyond / layout.square)
 }
 
-type Part<'a> = (Ref<'a, Artwork>, Option<&'a BoardSquare>, &'a mut Transform, &'a mut Visibility);
+type Placed<'a> = (Ref<'a, Artwork>, Option<&'a BoardSquare>, &'a mut Transform, &'a mut Visibility);
 
-fn place_board_parts(layout: Res<Layout>, settings: Res<Settings>, mut parts: Query<Part, With<Sprite>>) {
+fn place_board_parts(layout: Res<Layout>, settings: Res<Settings>, mut parts: Query<Placed, With<Sprite>>) {
     for (artwork, square, mut transform, mut visibility) in &mut parts {
         if !(layout.is_changed() || settings.is_changed() || artwork.is_added()) {
             continue;

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt::Write};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use resvg::tiny_skia::{Path, PathSegment, Transform};
 
-use crate::{theme::Colour, view::export::Layer};
+use crate::{theme::Colour, view::export::VectorLayer};
 
 /// Its shapes have only straight sides.
 fn path_data(path: &Path) -> String {
@@ -20,19 +20,19 @@ fn path_data(path: &Path) -> String {
 }
 
 /// Each picture is defined once as an image of its own, so that the ids inside two of them cannot clash.
-pub(super) fn write(side: u32, layers: Vec<Layer>) -> String {
+pub(super) fn write(side: u32, layers: Vec<VectorLayer>) -> String {
     let (mut images, mut body) = (BTreeMap::new(), String::new());
     for layer in layers {
         let (kind, bytes, place, covers) = match layer {
-            Layer::Shape(path, Colour([red, green, blue, alpha])) => {
+            VectorLayer::Shape(path, Colour([red, green, blue, alpha])) => {
                 let (fill, opacity) = (Colour([red, green, blue, u8::MAX]), f32::from(alpha) / 255.0);
                 _ = writeln!(body, r#"<path d="{}" fill="{fill}" fill-opacity="{opacity:.3}"/>"#, path_data(&path));
                 continue;
             }
-            Layer::Drawing(tree, place, covers) => {
+            VectorLayer::Drawing(tree, place, covers) => {
                 ("svg+xml", tree.to_string(&usvg::WriteOptions::default()).into_bytes(), place, covers)
             }
-            Layer::Pixels(pixmap, place) => {
+            VectorLayer::Pixels(pixmap, place) => {
                 ("png", pixmap.encode_png().expect("a PNG can be written to memory"), place, false)
             }
         };

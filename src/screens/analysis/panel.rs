@@ -32,7 +32,7 @@ const TREE_HEIGHT: f32 = 90.0;
 const EXPLORER_HEIGHT: f32 = 170.0;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum PanelPart {
     Review,
     Lines,
     Explorer,
@@ -42,7 +42,7 @@ enum Part {
 
 /// The resources that the parts of the panel read.
 #[derive(SystemParam)]
-pub(super) struct AnalysisView<'w> {
+pub(super) struct AnalysisPanelData<'w> {
     analysis: Res<'w, Analysis>,
     board: Res<'w, Board>,
     shown: Res<'w, ShownPosition>,
@@ -51,7 +51,7 @@ pub(super) struct AnalysisView<'w> {
     collections: Res<'w, Collections>,
 }
 
-impl AnalysisView<'_> {
+impl AnalysisPanelData<'_> {
     /// A review needs the explorer's room.
     fn shows_explorer(&self) -> bool {
         self.settings.explorer.shown && self.analysis.review.is_none()
@@ -65,7 +65,7 @@ impl AnalysisView<'_> {
     }
 }
 
-pub(super) fn show(panels: Panels, view: AnalysisView) {
+pub(super) fn show(panels: Panels, view: AnalysisPanelData) {
     panels.show_panel(|ui, gui| {
         let space = Space::of(ui);
         let review = if view.analysis.review.is_some() { GRAPH_HEIGHT + SUMMARY_HEIGHT + 2.0 * space.gap } else { 0.0 };
@@ -81,7 +81,7 @@ fn lines_height(ui: &Ui, analysis: &Analysis) -> f32 {
     lines::height(ui, if analysis.review.is_some() { 1 } else { Lines::MOST })
 }
 
-fn roomy(ui: &mut Ui, gui: &Gui, view: &AnalysisView, mut space: Space) {
+fn roomy(ui: &mut Ui, gui: &Gui, view: &AnalysisPanelData, mut space: Space) {
     let analysis = &*view.analysis;
     let title = gui.words.get(if analysis.review.is_some() { "review" } else { "analysis" });
     let is_exploring = view.shows_explorer();
@@ -113,7 +113,7 @@ fn roomy(ui: &mut Ui, gui: &Gui, view: &AnalysisView, mut space: Space) {
     button_row(ui, gui, last, [flip_button(gui), pen_button(gui, analysis), main_button(gui, view)]);
 }
 
-fn compact(ui: &mut Ui, gui: &Gui, view: &AnalysisView, mut space: Space) {
+fn compact(ui: &mut Ui, gui: &Gui, view: &AnalysisPanelData, mut space: Space) {
     let (analysis, top) = (&*view.analysis, space.top(CONTROL));
     back_button(gui).show(ui, gui, top.with_max_x(top.left() + CONTROL));
     let part = choose_part(ui, gui, view, top.shrink2(vec2(CONTROL + space.gap, 0.0)));
@@ -121,14 +121,14 @@ fn compact(ui: &mut Ui, gui: &Gui, view: &AnalysisView, mut space: Space) {
 
     let last = space.bottom(CONTROL);
     match (part, &analysis.review) {
-        (Part::Review, Some(review)) => show_review(ui, gui, view, review, space),
-        (Part::Review | Part::Lines, _) => lines::show(ui, gui, analysis, &view.board, space.rect),
-        (Part::Explorer, _) => explorer::card::show(ui, gui, &view.explorer, &view.collections, space.rect),
-        (Part::Moves, _) => {
+        (PanelPart::Review, Some(review)) => show_review(ui, gui, view, review, space),
+        (PanelPart::Review | PanelPart::Lines, _) => lines::show(ui, gui, analysis, &view.board, space.rect),
+        (PanelPart::Explorer, _) => explorer::card::show(ui, gui, &view.explorer, &view.collections, space.rect),
+        (PanelPart::Moves, _) => {
             view.show_listed_game(ui, gui, &mut space);
             tree::show(ui, gui, analysis, &view.shown, space.rect);
         }
-        (Part::Comment, _) => show_comment(ui, gui, analysis, space.rect),
+        (PanelPart::Comment, _) => show_comment(ui, gui, analysis, space.rect),
     }
     let [_, previous, next, _] = steps(gui, analysis);
     let third = next_mistake_button(gui, analysis).filter(|_| !analysis.has_pen);
@@ -137,34 +137,37 @@ fn compact(ui: &mut Ui, gui: &Gui, view: &AnalysisView, mut space: Space) {
 }
 
 /// Draws a tab for each part, and gives the chosen one.
-fn choose_part(ui: &Ui, gui: &Gui, view: &AnalysisView, rect: Rect) -> Part {
+fn choose_part(ui: &Ui, gui: &Gui, view: &AnalysisPanelData, rect: Rect) -> PanelPart {
     let (analysis, has_review) = (&view.analysis, view.analysis.review.is_some());
     let mut parts = vec![
-        (Part::Review, icon::CHART_LINE, "review"),
-        (Part::Lines, icon::CPU, "analysis-tab-lines"),
-        (Part::Explorer, icon::COMPASS, "analysis-tab-explorer"),
-        (Part::Moves, icon::LIST_NUMBERS, "analysis-moves"),
-        (Part::Comment, icon::CHAT_TEXT, "analysis-tab-notes"),
+        (PanelPart::Review, icon::CHART_LINE, "review"),
+        (PanelPart::Lines, icon::CPU, "analysis-tab-lines"),
+        (PanelPart::Explorer, icon::COMPASS, "analysis-tab-explorer"),
+        (PanelPart::Moves, icon::LIST_NUMBERS, "analysis-moves"),
+        (PanelPart::Comment, icon::CHAT_TEXT, "analysis-tab-notes"),
     ];
-    parts.retain(|&(part, ..)| part != if has_review { Part::Explorer } else { Part::Review });
+    parts.retain(|&(part, ..)| part != if has_review { PanelPart::Explorer } else { PanelPart::Review });
     // It is chosen afresh for each analysis, and when a review begins or ends. Only the explorer stays chosen.
     let memory = ui.id().with((analysis.info.id, has_review));
-    let first = if analysis.listed.is_some() && !has_review { Part::Moves } else { parts[0].0 };
-    let chosen =
-        if view.shows_explorer() { Part::Explorer } else { ui.data(|data| data.get_temp(memory)).unwrap_or(first) };
+    let first = if analysis.listed.is_some() && !has_review { PanelPart::Moves } else { parts[0].0 };
+    let chosen = if view.shows_explorer() {
+        PanelPart::Explorer
+    } else {
+        ui.data(|data| data.get_temp(memory)).unwrap_or(first)
+    };
     let tabs = parts.iter().map(|&(part, icon, id)| gui.button(icon, id, ButtonStyle::Captioned(Some(part == chosen))));
     if let Some(part) = button_row(ui, gui, rect, tabs).map(|index| parts[index].0) {
         if !has_review {
-            gui.change(move |settings: &mut Settings| settings.explorer.shown = part == Part::Explorer);
+            gui.change(move |settings: &mut Settings| settings.explorer.shown = part == PanelPart::Explorer);
         }
-        if part != Part::Explorer {
+        if part != PanelPart::Explorer {
             ui.data_mut(|data| data.insert_temp(memory, part));
         }
     }
     chosen
 }
 
-fn show_review(ui: &mut Ui, gui: &Gui, view: &AnalysisView, review: &ReviewedLine, mut space: Space) {
+fn show_review(ui: &mut Ui, gui: &Gui, view: &AnalysisPanelData, review: &ReviewedLine, mut space: Space) {
     let (analysis, card) = (&view.analysis, space.bottom((space.rect.height() * 0.66).min(SUMMARY_HEIGHT)));
     let marker = analysis.tree.way_back(analysis.node).find_map(|node| review.ply_of(&analysis.tree, node));
     let pressed = review::show_graph(ui, gui, review, marker, space.rect).map(|plies| review.nodes[plies]);
@@ -218,7 +221,7 @@ fn next_mistake_button(gui: &Gui, analysis: &Analysis) -> Option<Button> {
 
 /// Leads to a side game. In a review the player tries a marked move again, or else plays on as the side to move.
 /// At the end of a reviewed game it leads to the player's mistakes as puzzles.
-fn main_button(gui: &Gui, view: &AnalysisView) -> Button {
+fn main_button(gui: &Gui, view: &AnalysisPanelData) -> Button {
     let (analysis, mut game) = (&view.analysis, view.analysis.line());
     let (button, is_mistake) = (|icon, id| gui.button(icon, id, ButtonStyle::Primary), analysis.mistake().is_some());
     let Some(review) = &analysis.review else {

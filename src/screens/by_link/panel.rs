@@ -4,7 +4,7 @@ use super::{Fit, LinkGame, LinkGames, OpenLinkGame, ShownLinkGame, change_game};
 use crate::{
     screens::{
         library,
-        play::{GameView, RemotePanel, Status, StatusCard},
+        play::{GamePanelData, RemotePanel, Status, StatusCard},
         prelude::*,
     },
     storage::FileRequest,
@@ -14,7 +14,7 @@ pub(super) fn can_take_back(game: &LinkGame) -> bool {
     game.unsent && !game.is_over() && !game.record.game.plies().is_empty()
 }
 
-pub(super) fn show(panels: Panels, view: GameView, shown: Res<ShownLinkGame>, games: Res<LinkGames>) {
+pub(super) fn show(panels: Panels, view: GamePanelData, shown: Res<ShownLinkGame>, games: Res<LinkGames>) {
     let Some(game) = games.games.get(&shown.key) else { return };
     panels.show_panel(|ui, gui| {
         let take_back =
@@ -35,7 +35,7 @@ pub(super) fn show(panels: Panels, view: GameView, shown: Res<ShownLinkGame>, ga
     });
 }
 
-fn card(gui: &Gui, view: &GameView, shown: &ShownLinkGame, game: &LinkGame) -> StatusCard {
+fn card(gui: &Gui, view: &GamePanelData, shown: &ShownLinkGame, game: &LinkGame) -> StatusCard {
     let Gui { words, look, .. } = gui;
     let name = view.name_of(words, game.side.opponent());
     let copy = |style| {

@@ -2,14 +2,14 @@
 
 use tablut_engine::Level;
 
-use super::{Results, next_game, table};
+use super::{LadderResults, next_game, table};
 use crate::{screens::prelude::*, settings::Opponent};
 
 const HEIGHT: f32 = 76.0;
 /// The width of the marks of one side.
 const BADGE: f32 = 34.0;
 
-pub(super) fn show(panels: Panels, results: Res<Results>, settings: Res<Settings>, active: ActiveSession) {
+pub(super) fn show(panels: Panels, results: Res<LadderResults>, settings: Res<Settings>, active: ActiveSession) {
     panels.show_dialog(DialogFrame::new("ladder", 820.0).anchored(Anchor::High), |ui, gui| {
         let (words, next) = (gui.words, next_game(&results, &settings));
         let label = words.with("ladder-play", args![name = words.level_name(next.level)]);
@@ -32,7 +32,7 @@ pub(super) fn show(panels: Panels, results: Res<Results>, settings: Res<Settings
 }
 
 /// A click on it leads to the new-game dialog, with this opponent chosen.
-fn show_opponent(ui: &Ui, gui: &Gui, results: &Results, level: Level, is_next: bool, rect: Rect) {
+fn show_opponent(ui: &Ui, gui: &Gui, results: &LadderResults, level: Level, is_next: bool, rect: Rect) {
     let Gui { look, words, .. } = gui;
     let name = words.with("player-computer", args![name = words.level_name(level), level = level.number()]);
     if tile(ui, look, rect, &name, if is_next { TileStyle::Suggested } else { TileStyle::Plain }) {
@@ -52,7 +52,7 @@ fn show_opponent(ui: &Ui, gui: &Gui, results: &Results, level: Level, is_next: b
 }
 
 /// A side's piece, and under it a star for a win without help, a tick for any other, and a dot for none.
-fn show_badge(ui: &Ui, gui: &Gui, results: &Results, level: Level, side: Side, rect: Rect) {
+fn show_badge(ui: &Ui, gui: &Gui, results: &LadderResults, level: Level, side: Side, rect: Rect) {
     let (look, words) = (gui.look, gui.words);
     let best = results.wins_against(level).filter(|win| win.side == side).map(|win| win.unaided).max();
     let mut painter = ui.painter().clone();

@@ -1,6 +1,6 @@
 //! Counts a game when it ends, and notes whether the player had help in it.
 
-use super::{Results, Verdict, level_above};
+use super::{LadderResults, Verdict, level_above};
 use crate::{
     computer::AskComputer,
     screens::prelude::*,
@@ -10,9 +10,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Analysis), note_analysis);
     // A game that was played before there were results may have been here all along, or have come with a backup.
-    let has_no_results = |results: Res<Results>| results.is_empty();
+    let has_no_results = |results: Res<LadderResults>| results.is_empty();
     let is_restoring = |mut requests: MessageReader<BackupRequest>| {
-        let is_old = |request: &&BackupRequest| matches!(request, BackupRequest::Restore { bytes, .. } if !zip_file::holds(bytes, Results::NAME));
+        let is_old = |request: &&BackupRequest| match request {
+            BackupRequest::Restore { bytes, .. } => !zip_file::holds(bytes, LadderResults::NAME),
+            _ => false,
+        };
         requests.read().filter(is_old).count() > 0
     };
     let is_due = run_once.and_then(has_no_results).or_eager(is_restoring);
@@ -53,7 +56,7 @@ fn note_analysis(
 fn count_game(
     active: ActiveSession,
     mut in_progress: Local<Option<BoardId>>,
-    (mut results, mut settings): (ResMut<Results>, ResMut<Settings>),
+    (mut results, mut settings): (ResMut<LadderResults>, ResMut<Settings>),
 ) {
     let (board, info) = (&active.board, &active.info);
     let before = std::mem::replace(&mut *in_progress, board.ending().is_none().then(|| board.id()));
@@ -66,7 +69,7 @@ fn count_game(
 }
 
 /// Counts the games of a release that kept no results. Whether the player had help in them is not known.
-fn count_past_games(archive: Res<Archive>, mut results: ResMut<Results>) {
+fn count_past_games(archive: Res<Archive>, mut results: ResMut<LadderResults>) {
     let mut counted = results.clone();
     archive.games_against_computer().for_each(|game| _ = counted.count(&game, false));
     results.set_if_neq(counted);

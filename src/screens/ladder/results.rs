@@ -25,8 +25,8 @@ pub(crate) enum Verdict {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub(crate) struct GameResult {
-    /// See [`GameResult::name_of`].
+pub(crate) struct LadderGame {
+    /// See [`LadderGame::name_of`].
     pub rules: String,
     pub side: Side,
     pub level: Level,
@@ -40,13 +40,13 @@ pub(crate) struct GameResult {
 /// The results of all the player's games against the computer. Deleting a game does not delete its result.
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
-pub(crate) struct Results {
+pub(crate) struct LadderResults {
     version: u32,
-    /// By [`Results::key_of`], so that two windows or a backup never count a game twice.
-    games: BTreeMap<String, GameResult>,
+    /// By [`LadderResults::key_of`], so that two windows or a backup never count a game twice.
+    games: BTreeMap<String, LadderGame>,
 }
 
-impl GameResult {
+impl LadderGame {
     /// The name under which the results of a rule set are kept. All house rules share one.
     pub fn name_of(rules: &Rules) -> String {
         rules.built_in_twin().map_or("house".to_owned(), |twin| twin.name().to_owned())
@@ -72,19 +72,19 @@ impl GameResult {
     }
 }
 
-impl Results {
+impl LadderResults {
     /// The game's date and a checksum of how it went. Its id would not serve, since a game that is taken back and played
     /// to another end gets a new one. `None` while the game goes on.
     fn key_of(board: &Board, info: &GameInfo, seats: Seats) -> Option<String> {
-        let (result, mut checksum) = (GameResult::of(board, seats, false)?, crc32fast::Hasher::new());
+        let (result, mut checksum) = (LadderGame::of(board, seats, false)?, crc32fast::Hasher::new());
         checksum.update(&[result.side as u8, result.level.number(), result.verdict as u8]);
         board.game().plies().iter().for_each(|ply| checksum.update(ply.played.to_string().as_bytes()));
         Some(format!("{}-{:08x}", info.record.tag("date").unwrap_or("undated"), checksum.finalize()))
     }
 
     /// Counts a finished game against the computer, unless it is a side game or has been counted, and gives its result.
-    pub(super) fn count(&mut self, game: &Session, unaided: bool) -> Option<&GameResult> {
-        let result = GameResult::of(&game.board, game.seats, unaided)?;
+    pub(super) fn count(&mut self, game: &Session, unaided: bool) -> Option<&LadderGame> {
+        let result = LadderGame::of(&game.board, game.seats, unaided)?;
         let key = Self::key_of(&game.board, &game.info, game.seats)?;
         game.info.record.tag(saved_game::SIDE_GAME_TAG).is_none().then(|| &*self.games.entry(key).or_insert(result))
     }
@@ -93,22 +93,22 @@ impl Results {
         self.games.is_empty()
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &GameResult> {
+    pub fn all(&self) -> impl Iterator<Item = &LadderGame> {
         self.games.values()
     }
 
     /// The result of the game on the board, if it has been counted.
-    pub fn of(&self, active: &ActiveSession) -> Option<&GameResult> {
+    pub fn of(&self, active: &ActiveSession) -> Option<&LadderGame> {
         self.games.get(&Self::key_of(&active.board, &active.info, *active.seats)?)
     }
 
     /// All but that of the game on the board, so that what is said of a game does not change once it is counted.
-    pub fn before(&self, active: &ActiveSession) -> impl Iterator<Item = &GameResult> + Clone {
+    pub fn before(&self, active: &ActiveSession) -> impl Iterator<Item = &LadderGame> + Clone {
         let own = Self::key_of(&active.board, &active.info, *active.seats);
         self.games.iter().filter(move |(key, _)| Some(*key) != own.as_ref()).map(|(_, result)| result)
     }
 
-    pub(super) fn wins_against(&self, level: Level) -> impl Iterator<Item = &GameResult> {
+    pub(super) fn wins_against(&self, level: Level) -> impl Iterator<Item = &LadderGame> {
         self.all().filter(move |result| result.level == level && result.verdict == Verdict::Won)
     }
 
@@ -127,13 +127,13 @@ pub(crate) fn level_above(level: Level) -> Option<Level> {
     Level::ALL.get(usize::from(level.number())).copied()
 }
 
-impl Default for Results {
+impl Default for LadderResults {
     fn default() -> Self {
         Self { version: VERSION, games: default() }
     }
 }
 
-impl SavedFile for Results {
+impl SavedFile for LadderResults {
     const NAME: &str = "results.toml";
 
     fn from_toml(text: &str) -> Result<Repaired<Self>, Fault> {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::{Results, Verdict};
+use super::{LadderResults, Verdict};
 use crate::screens::prelude::*;
 
 const SIDES: [Side; 2] = [Side::Defenders, Side::Attackers];
 
-pub(super) fn show(ui: &mut Ui, gui: &Gui, results: &Results) {
+pub(super) fn show(ui: &mut Ui, gui: &Gui, results: &LadderResults) {
     let Gui { look, words, .. } = gui;
     subheading(ui, look, words.get("ladder-results"));
     if results.is_empty() {

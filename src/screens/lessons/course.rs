@@ -6,7 +6,7 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use tablut_rules::{Game, Move, Piece, Rules, Setup, Side, SquareSet};
 
-use super::goal::Goal;
+use super::goal::StepGoal;
 
 const VERSION: u32 = 1;
 
@@ -53,13 +53,13 @@ pub(crate) struct Lesson {
 #[serde(deny_unknown_fields)]
 pub(crate) struct LessonStep {
     /// `None` to go on from the step before, after its reply.
-    pub position: Option<Diagram>,
+    pub position: Option<StepPosition>,
     /// The task in words.
     pub say: String,
     /// Arrows and circles.
     #[serde(default, deserialize_with = "super::notation::shapes")]
     pub marks: Vec<Move>,
-    pub goal: Goal,
+    pub goal: StepGoal,
     /// What is said of a wrong move that the rules have nothing to say about.
     pub wrong: String,
     /// The tutor's reply to the right move. With one, the next step follows at once.
@@ -73,7 +73,7 @@ pub(crate) struct LessonStep {
 /// A position, with the moves that have led to it if those matter.
 #[derive(Deserialize)]
 #[serde(try_from = "Placement")]
-pub(crate) struct Diagram(pub Game);
+pub(crate) struct StepPosition(pub Game);
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
@@ -92,7 +92,7 @@ struct Placement {
     moves: String,
 }
 
-impl TryFrom<Placement> for Diagram {
+impl TryFrom<Placement> for StepPosition {
     type Error = Box<dyn std::error::Error>;
 
     fn try_from(placed: Placement) -> Result<Self, Self::Error> {

@@ -9,7 +9,7 @@ use tablut_coach::refutation;
 /// The conditions that a move must meet. All that are given must hold.
 #[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Goal {
+pub(crate) struct StepGoal {
     #[serde(deserialize_with = "super::notation::squares")]
     from: SquareSet,
     #[serde(deserialize_with = "super::notation::squares")]
@@ -23,7 +23,7 @@ pub(crate) struct Goal {
     pub safe: bool,
 }
 
-impl Goal {
+impl StepGoal {
     pub fn is_met(&self, rules: &Rules, ply: &Ply) -> bool {
         let is_among = |squares: SquareSet, square| squares.is_empty() || squares.contains(square);
         let is_won_by = |side| ply.outcome.is_some_and(|outcome| outcome.winner == Some(side));

@@ -4,9 +4,9 @@ use super::{
     LessonAttempt, OpenLesson,
     course::{Course, Lesson},
 };
-use crate::screens::{prelude::*, tutor::Progress};
+use crate::screens::{prelude::*, tutor::LearningProgress};
 
-pub(super) fn menu_rows(panels: Panels, progress: Res<Progress>) -> Vec<MenuRow> {
+pub(super) fn menu_rows(panels: Panels, progress: Res<LearningProgress>) -> Vec<MenuRow> {
     let (gui, counts) = (panels.gui(), args![done = progress.lessons_finished(), all = Lesson::all().len()]);
     let button = gui.labelled(icon::GRADUATION_CAP, "lessons");
     let button = match progress.next_lesson(Course::Basics).filter(|_| progress.lessons_finished() == 0) {
@@ -17,7 +17,7 @@ pub(super) fn menu_rows(panels: Panels, progress: Res<Progress>) -> Vec<MenuRow>
 }
 
 /// The next lesson stays on offer until the first course is done.
-pub(super) fn suggestion(panels: Panels, progress: Res<Progress>) -> Option<MenuRow> {
+pub(super) fn suggestion(panels: Panels, progress: Res<LearningProgress>) -> Option<MenuRow> {
     let (gui, lesson) = (panels.gui(), progress.next_lesson(Course::Basics)?);
     let id = if progress.lessons_finished() == 0 { "invitation-learn" } else { "welcome-go-on" };
     let (all, title) = (lesson.course.lessons().count(), gui.words.get(&lesson.title));
@@ -26,7 +26,7 @@ pub(super) fn suggestion(panels: Panels, progress: Res<Progress>) -> Option<Menu
     Some(MenuRow::new(button, gui.words.with("welcome-lesson", detail)))
 }
 
-pub(super) fn show_dialog(panels: Panels, progress: Res<Progress>, attempt: Option<Res<LessonAttempt>>) {
+pub(super) fn show_dialog(panels: Panels, progress: Res<LearningProgress>, attempt: Option<Res<LessonAttempt>>) {
     let open = attempt.filter(|_| panels.screen() == Screen::Lesson).map(|attempt| attempt.lesson);
     panels.show_dialog(DialogFrame::new("lessons", 440.0).anchored(Anchor::High), |ui, gui| {
         show(ui, gui, &progress, open)
@@ -35,7 +35,7 @@ pub(super) fn show_dialog(panels: Panels, progress: Res<Progress>, attempt: Opti
 
 /// Draws a tab for each course, and gives the chosen one. At first that is the course of the open lesson, or else the
 /// first that is not finished.
-fn choose_course(ui: &mut Ui, gui: &Gui, progress: &Progress, open: Option<&Lesson>) -> Course {
+fn choose_course(ui: &mut Ui, gui: &Gui, progress: &LearningProgress, open: Option<&Lesson>) -> Course {
     let first = open.or_else(|| Course::ALL.into_iter().find_map(|(course, _)| progress.next_lesson(course)));
     let memory = ui.id().with(first.map(|lesson| &lesson.id));
     let chosen = ui.data(|data| data.get_temp(memory)).or(first.map(|lesson| lesson.course)).unwrap_or_default();
@@ -47,7 +47,7 @@ fn choose_course(ui: &mut Ui, gui: &Gui, progress: &Progress, open: Option<&Less
 }
 
 /// `open` is the lesson on the board. It is marked, and scrolled into sight.
-pub(super) fn show(ui: &mut Ui, gui: &Gui, progress: &Progress, open: Option<&Lesson>) {
+pub(super) fn show(ui: &mut Ui, gui: &Gui, progress: &LearningProgress, open: Option<&Lesson>) {
     let look = gui.look;
     ui.spacing_mut().item_spacing.y = 4.0;
     for lesson in choose_course(ui, gui, progress, open).lessons() {

@@ -11,7 +11,7 @@ mod progress;
 use crate::screens::{
     learn_menu,
     prelude::*,
-    tutor::{self, Attempt, Progress},
+    tutor::{self, Attempt, LearningProgress},
 };
 
 pub(crate) use attempt::LessonAttempt;
@@ -36,7 +36,7 @@ fn open(mut commands: Commands, mut requests: MessageReader<OpenLesson>) {
     }
 }
 
-fn record_progress(attempt: Res<LessonAttempt>, mut progress: ResMut<Progress>) {
+fn record_progress(attempt: Res<LessonAttempt>, mut progress: ResMut<LearningProgress>) {
     if attempt.is_finished() {
         progress.finish_lesson(attempt.lesson);
     }

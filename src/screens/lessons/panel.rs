@@ -5,7 +5,7 @@ use crate::{
     screens::{
         prelude::*,
         review::{self, Voice},
-        tutor::{self, Attempt, Feedback, Progress, TaskCard},
+        tutor::{self, Attempt, Feedback, LearningProgress, TaskCard},
     },
     settings::GameOptions,
 };
@@ -15,7 +15,7 @@ const CARD_HEIGHT: f32 = 250.0;
 /// What it takes to lead back to the player's own game, or to start one.
 type OwnGame<'w> = (ActiveSession<'w>, Res<'w, Settings>);
 
-pub(super) fn show(panels: Panels, (attempt, progress): (Res<LessonAttempt>, Res<Progress>), own: OwnGame) {
+pub(super) fn show(panels: Panels, (attempt, progress): (Res<LessonAttempt>, Res<LearningProgress>), own: OwnGame) {
     panels.show_panel(|ui, gui| {
         let (mut space, exercise) = (Space::of(ui), &attempt.exercise);
         let has_list = space.rect.height() >= 560.0;

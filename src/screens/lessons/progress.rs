@@ -1,9 +1,9 @@
 //! How far the player has come in the lessons.
 
 use super::course::{Course, Lesson};
-use crate::screens::tutor::Progress;
+use crate::screens::tutor::LearningProgress;
 
-impl Progress {
+impl LearningProgress {
     pub fn has_finished(&self, lesson: &Lesson) -> bool {
         self.lessons.contains(&lesson.id)
     }

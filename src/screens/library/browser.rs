@@ -1,11 +1,11 @@
 //! The library's dialog: a search field, the filters, and the games that they find.
 
 use super::{
-    Search,
+    LibraryQuery,
     export::{Format, export},
     filters,
     list::{self, GameRow},
-    search::Results,
+    search::SearchResults,
 };
 use crate::{
     screens::prelude::*,
@@ -17,7 +17,7 @@ const LONGEST_SEARCH: usize = 100;
 
 pub(super) fn show(
     panels: Panels,
-    (search, results, collections): (Res<Search>, Res<Results>, Res<Collections>),
+    (search, results, collections): (Res<LibraryQuery>, Res<SearchResults>, Res<Collections>),
     (board, shown): (Res<Board>, Res<ShownPosition>),
 ) {
     panels.show_dialog(DialogFrame::new("library", 720.0).anchored(Anchor::Top), |ui, gui| {
@@ -36,11 +36,11 @@ pub(super) fn show(
     });
 }
 
-fn show_search_field(ui: &mut Ui, gui: &Gui, search: &Search) {
+fn show_search_field(ui: &mut Ui, gui: &Gui, search: &LibraryQuery) {
     let (row, id, label) = (next_row(ui, CONTROL), ui.id().with("search"), &gui.words.get("library-search"));
     let field = Field { id, label, text: &search.query.words, limit: LONGEST_SEARCH, is_multiline: false };
     if let Some(words) = field.show(ui, gui, row.with_max_x(row.right() - CONTROL - GAP)) {
-        gui.change(|search: &mut Search| search.query.words = words);
+        gui.change(|search: &mut LibraryQuery| search.query.words = words);
     }
     let open = gui.button(icon::FOLDER_OPEN, "file-open", ButtonStyle::Icon).sends(FileRequest::Open);
     open.show(ui, gui, row.with_min_x(row.right() - CONTROL));
@@ -48,28 +48,28 @@ fn show_search_field(ui: &mut Ui, gui: &Gui, search: &Search) {
 
 /// The position is the one that was on the board when the switch was turned on. It stays while the player looks at the
 /// games that were found.
-fn show_position_switch(ui: &mut Ui, gui: &Gui, search: &Search, game: &Game, plies: usize) {
+fn show_position_switch(ui: &mut Ui, gui: &Gui, search: &LibraryQuery, game: &Game, plies: usize) {
     let on_board = (game.rules().clone(), *game.position_after(plies.min(game.plies().len())));
     let chosen = search.query.position.as_ref();
     let id =
         if chosen.is_none_or(|chosen| *chosen == on_board) { "library-position" } else { "library-earlier-position" };
     if switch(ui, gui.look, &gui.words.get(id), chosen.is_some()) {
         let position = chosen.is_none().then_some(on_board);
-        gui.change(|search: &mut Search| search.query.position = position);
+        gui.change(|search: &mut LibraryQuery| search.query.position = position);
     }
 }
 
 /// Draws the number of games, and the buttons that export them or, if some are ticked, only those.
-fn show_count(ui: &mut Ui, gui: &Gui, search: &Search, results: &Results) {
-    let (Gui { words, look, .. }, Results { list, ticked }) = (gui, results);
+fn show_count(ui: &mut Ui, gui: &Gui, search: &LibraryQuery, results: &SearchResults) {
+    let (Gui { words, look, .. }, SearchResults { list, ticked }) = (gui, results);
     let count = match ticked.len() {
         0 => words.games(list.len()),
         some => words.with("library-ticked", args![ticked = words.number(some), games = words.games(list.len())]),
     };
     if list.len() == 0 {
         subheading(ui, look, count);
-        let clear = gui.labelled(icon::X, "library-clear").changes(|search: &mut Search| *search = default());
-        button_grid(ui, gui, 1, (*search != Search::default()).then_some(clear));
+        let clear = gui.labelled(icon::X, "library-clear").changes(|search: &mut LibraryQuery| *search = default());
+        button_grid(ui, gui, 1, (*search != LibraryQuery::default()).then_some(clear));
         return;
     }
     let row = next_row(ui, CONTROL);
@@ -84,7 +84,7 @@ fn show_count(ui: &mut Ui, gui: &Gui, search: &Search, results: &Results) {
     }
 }
 
-fn show_game(ui: &Ui, gui: &Gui, results: &Results, index: usize, rect: Rect) {
+fn show_game(ui: &Ui, gui: &Gui, results: &SearchResults, index: usize, rect: Rect) {
     let Some(game) = results.list.get(index) else {
         card(ui, gui.look, rect, gui.look.border);
         put_line(
@@ -100,7 +100,7 @@ fn show_game(ui: &Ui, gui: &Gui, results: &Results, index: usize, rect: Rect) {
     let is_ticked = results.ticked.contains(&index);
     let (icon, style) =
         if is_ticked { (icon::CHECK_SQUARE, ButtonStyle::Toggle(true)) } else { (icon::SQUARE, ButtonStyle::Bare) };
-    let tick = gui.button(icon, "library-tick", style).changes(move |results: &mut Results| {
+    let tick = gui.button(icon, "library-tick", style).changes(move |results: &mut SearchResults| {
         _ = if is_ticked { results.ticked.remove(&index) } else { results.ticked.insert(index) };
     });
     let ((title, about), verb) = (game.describe(gui.words), gui.words.get("library-open"));

@@ -2,7 +2,7 @@
 
 use tablut_rules::Record;
 
-use super::search::Results;
+use super::search::SearchResults;
 use crate::{
     jobs::{Jobs, Progress},
     screens::prelude::*,
@@ -16,7 +16,7 @@ pub(super) enum Format {
 }
 
 /// A system to run once, after a click.
-pub(super) fn export(In(format): In<Format>, results: Res<Results>, mut jobs: ResMut<Jobs>) {
+pub(super) fn export(In(format): In<Format>, results: Res<SearchResults>, mut jobs: ResMut<Jobs>) {
     let (extension, write): (_, fn(&Record) -> String) = match format {
         Format::OpenTafl => ("otg", Record::to_otg),
         Format::Pgn => ("pgn", Record::to_pgn),

@@ -6,7 +6,7 @@ use tablut_library::{EndingKind, GameResult, Order, Query, are_same_game};
 use tablut_rules::Reason;
 
 use super::{
-    Search,
+    LibraryQuery,
     describe::{self, collection_name},
     list,
 };
@@ -71,7 +71,7 @@ impl Filter {
             if is_chosen && !filter.choices.is_empty() {
                 filter.value = Some(label.clone());
             }
-            let choose = move |search: &mut Search| set(&mut search.query, value);
+            let choose = move |search: &mut LibraryQuery| set(&mut search.query, value);
             filter.choices.push(Button::new("", label, ButtonStyle::Choice(is_chosen)).changes(choose));
         }
         filter
@@ -87,7 +87,7 @@ fn or_any<T>(
 }
 
 /// The choices of the first are drawn by [`show_collections`].
-fn filters(words: &Words, search: &Search, collections: &Collections) -> [Filter; 6] {
+fn filters(words: &Words, search: &LibraryQuery, collections: &Collections) -> [Filter; 6] {
     let (query, chosen) = (&search.query, search.chosen(collections));
     let collection = search.collections.as_ref().map(|_| match &chosen[..] {
         [only] => collection_name(words, only),
@@ -121,7 +121,7 @@ fn length_name(words: &Words, plies: &RangeInclusive<usize>) -> String {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, gui: &Gui, search: &Search, collections: &Collections) {
+pub(super) fn show(ui: &mut Ui, gui: &Gui, search: &LibraryQuery, collections: &Collections) {
     let (memory, columns) = (ui.id().with("unfolded"), if ui.available_width() >= 480.0 { 3 } else { 2 });
     let mut unfolded: Option<usize> = ui.data(|data| data.get_temp(memory)).flatten();
     let mut filters = filters(gui.words, search, collections);
@@ -162,10 +162,10 @@ fn show_choices(ui: &mut Ui, gui: &Gui, columns: usize, choices: Vec<Button>) ->
 }
 
 /// Draws a row for each collection, to choose or to delete it. True when one is chosen.
-fn show_collections(ui: &mut Ui, gui: &Gui, search: &Search, collections: &Collections) -> bool {
+fn show_collections(ui: &mut Ui, gui: &Gui, search: &LibraryQuery, collections: &Collections) -> bool {
     let choice = |label, ids: Option<Vec<String>>| {
         let style = ButtonStyle::Choice(search.collections == ids);
-        Button::new("", label, style).changes(|search: &mut Search| search.collections = ids)
+        Button::new("", label, style).changes(|search: &mut LibraryQuery| search.collections = ids)
     };
     let mut is_chosen = button_grid(ui, gui, 1, [choice(gui.words.get("library-all"), None)]).is_some();
     for collection in collections.all() {
@@ -189,6 +189,6 @@ fn delete_button(gui: &Gui, id: &str, style: ButtonStyle) -> Button {
     let (id, said) = (id.to_owned(), gui.words.get(DELETED));
     gui.button(icon::TRASH, "games-delete", style)
         .does(|commands| commands.run_system_cached_with(collections::delete, id))
-        .changes(|search: &mut Search| search.collections = None)
+        .changes(|search: &mut LibraryQuery| search.collections = None)
         .changes(|result: &mut ClickResult| result.0 = Some((DELETED, said)))
 }

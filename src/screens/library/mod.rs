@@ -22,7 +22,7 @@ use crate::{
 pub(crate) use describe::collection_name;
 pub(crate) use game_list::{GameList, ListedGame};
 pub(crate) use pictures::{GifExport, SHARE_RESULT};
-pub(crate) use search::Search;
+pub(crate) use search::LibraryQuery;
 pub(crate) use share::{ShareAs, link_to, share, share_buttons};
 
 pub(super) fn plugin(app: &mut App) {

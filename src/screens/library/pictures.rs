@@ -10,7 +10,7 @@ use crate::{
     theme::Theme,
     view::{
         Overlay, ShownPosition,
-        export::{Canvas, GifWriter, Look, PICTURE_PIXELS, Scene},
+        export::{Canvas, ExportOptions, GifWriter, PICTURE_PIXELS, Scene},
     },
 };
 
@@ -63,7 +63,8 @@ fn share_picture(
 ) {
     let mut scene = Scene::of_game(board.game(), shown.plies, settings.road_warnings);
     scene.marks.extend(&overlay.marks);
-    let picture = Canvas::new(&Look::new(&theme, &settings), board.game().rules(), PICTURE_PIXELS).draw(&scene);
+    let picture =
+        Canvas::new(&ExportOptions::new(&theme, &settings), board.game().rules(), PICTURE_PIXELS).draw(&scene);
     result.0 = name.is_none().then(|| (SHARE_RESULT, words.get("copied-picture")));
     files.write(match name {
         Some(name) => FileRequest::Save { name, bytes: picture.encode_png().expect("a PNG can be written to memory") },
@@ -77,7 +78,7 @@ fn begin_gif(
     (theme, settings, mut notices): (Res<Theme>, Res<Settings>, ResMut<Notices>),
 ) {
     let name = file_name(&session, "gif");
-    match GifWriter::new(&Look::new(&theme, &settings), session.record()) {
+    match GifWriter::new(&ExportOptions::new(&theme, &settings), session.record()) {
         Ok(writer) => commands.insert_resource(GifExport(writer, name)),
         Err(cause) => notices.push(Notice::CannotExport(cause.in_file(name))),
     }

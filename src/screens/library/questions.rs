@@ -1,12 +1,12 @@
 //! Asks under which rules a text that was opened is to be read.
 
 use crate::{
-    import::{Inbox, Incoming, IncomingText, Question, Questions},
+    import::{Inbox, Incoming, IncomingText, RulesQuestion, RulesQuestions},
     screens::prelude::*,
 };
 
-pub(super) fn which_rules(panels: Panels, questions: Res<Questions>, inbox: Res<Inbox>) {
-    let Some(Question { texts, fault, fitting }) = questions.waiting.front() else { return };
+pub(super) fn which_rules(panels: Panels, questions: Res<RulesQuestions>, inbox: Res<Inbox>) {
+    let Some(RulesQuestion { texts, fault, fitting }) = questions.waiting.front() else { return };
     panels.show_dialog(DialogFrame::new("opened-unfit-title", 480.0), |ui, gui| {
         ui.label(gui.words.get("opened-unfit"));
         small_print(ui, gui.look, fault.describe(gui.words));

@@ -13,20 +13,20 @@ use crate::{
 
 /// The conditions that are set in the library. They last until the game is closed.
 #[derive(Resource, Clone, Default, PartialEq)]
-pub(crate) struct Search {
+pub(crate) struct LibraryQuery {
     pub query: Query,
     /// The ids of the collections to search, or `None` for all of them.
     pub collections: Option<Vec<String>>,
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Results {
+pub(super) struct SearchResults {
     pub list: GameList,
     /// The places in the list of the games that the player has ticked.
     pub ticked: BTreeSet<usize>,
 }
 
-impl Search {
+impl LibraryQuery {
     pub fn chosen(&self, collections: &Collections) -> Vec<Arc<Collection>> {
         let is_chosen = |id: &String| self.collections.as_ref().is_none_or(|chosen| chosen.contains(id));
         collections.all().filter(|collection| is_chosen(&collection.id)).cloned().collect()
@@ -40,23 +40,23 @@ impl Search {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Search>().init_resource::<Results>();
+    app.init_resource::<LibraryQuery>().init_resource::<SearchResults>();
     app.add_systems(OnEnter(Dialog::Library), |mut commands: Commands| {
         commands.run_system_cached(collections::refresh)
     });
-    let is_outdated = resource_changed::<Search>.or_eager(resource_changed::<Collections>);
+    let is_outdated = resource_changed::<LibraryQuery>.or_eager(resource_changed::<Collections>);
     // The first condition keeps the second from seeing, and so forgetting, what changes while the library is closed.
     let search = search.run_if(in_state(Dialog::Library).and_then(is_outdated));
     app.add_systems(Update, (show_opened, search).chain().in_set(FrameSet::LookUp));
 }
 
-fn show_opened(mut opened: MessageReader<CollectionsOpened>, mut search: ResMut<Search>) {
+fn show_opened(mut opened: MessageReader<CollectionsOpened>, mut search: ResMut<LibraryQuery>) {
     for CollectionsOpened(ids) in opened.read() {
-        *search = Search { collections: Some(ids.clone()), ..default() };
+        *search = LibraryQuery { collections: Some(ids.clone()), ..default() };
     }
 }
 
-fn search(search: Res<Search>, collections: Res<Collections>, mut results: ResMut<Results>) {
+fn search(search: Res<LibraryQuery>, collections: Res<Collections>, mut results: ResMut<SearchResults>) {
     let list = search.run(&collections);
     if !list.is_same(&results.list) {
         results.ticked.clear();

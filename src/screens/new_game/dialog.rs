@@ -6,11 +6,11 @@ use super::{
     show_opponents, time_controls,
 };
 use crate::{
-    screens::{ladder::Results, prelude::*},
+    screens::{ladder::LadderResults, prelude::*},
     settings::{GameOptions, Opponent},
 };
 
-pub(super) fn show(panels: Panels, settings: Res<Settings>, results: Res<Results>, active: ActiveSession) {
+pub(super) fn show(panels: Panels, settings: Res<Settings>, results: Res<LadderResults>, active: ActiveSession) {
     let (options, frame) = (&settings.new_game, DialogFrame::new("new-game", 460.0).anchored(Anchor::High));
     let (gui, is_in_progress) = (panels.gui(), active.is_own_game_in_progress());
     let keep = is_in_progress.then(|| gui.labelled("", "keep-playing").sends(DismissDialog));

@@ -5,7 +5,7 @@ use tablut_engine::Level;
 use super::{balance, options::choose};
 use crate::{
     screens::{
-        ladder::{GameResult, Results, Verdict},
+        ladder::{LadderGame, LadderResults, Verdict},
         prelude::*,
     },
     settings::{GameOptions, Opponent},
@@ -17,11 +17,11 @@ const STEP: usize = 2;
 
 /// How many moves to hold out for. `None` unless this is the hard side, and none of `results` is a win on it.
 pub(crate) fn hold_out_goal<'a>(
-    results: impl Iterator<Item = &'a GameResult>,
+    results: impl Iterator<Item = &'a LadderGame>,
     rules: &Rules,
     (side, level): (Side, Level),
 ) -> Option<usize> {
-    let name = balance::is_hard(rules, side).then(|| GameResult::name_of(rules))?;
+    let name = balance::is_hard(rules, side).then(|| LadderGame::name_of(rules))?;
     let mut goal = FIRST_GOAL;
     for result in results.filter(|result| result.rules == name && result.side == side) {
         match result.verdict {
@@ -34,7 +34,7 @@ pub(crate) fn hold_out_goal<'a>(
 }
 
 /// Draws the warning, with its ways to a fairer contest. False if it does not apply.
-pub(super) fn show(ui: &mut Ui, gui: &Gui, options: &GameOptions, results: &Results) -> bool {
+pub(super) fn show(ui: &mut Ui, gui: &Gui, options: &GameOptions, results: &LadderResults) -> bool {
     let goal = hold_out_goal(results.all(), &options.rules, (options.side, options.level));
     let Some(goal) = goal.filter(|_| options.opponent == Opponent::Computer && !options.is_match) else { return false };
     let (look, words) = (gui.look, gui.words);

@@ -3,17 +3,17 @@
 use bevy_egui::egui::{ScrollArea, TextFormat, text::LayoutJob};
 use tablut_online::{Command, limits::CHAT_CHARS};
 
-use super::{OnlineCommand, ShownOnlineGame, view::OnlineView};
+use super::{OnlineCommand, ShownOnlineGame, view::OnlinePanelData};
 use crate::screens::prelude::*;
 
-pub(super) fn show_dialog(panels: Panels, view: OnlineView) {
+pub(super) fn show_dialog(panels: Panels, view: OnlinePanelData) {
     panels.show_dialog(DialogFrame::new("chat", 420.0).anchored(Anchor::Top), |ui, gui| {
         let rect = next_row(ui, (ui.ctx().content_rect().height() - 130.0).clamp(110.0, 240.0));
         show(ui, gui, &view, rect);
     });
 }
 
-pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &OnlineView, rect: Rect) {
+pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &OnlinePanelData, rect: Rect) {
     let (Gui { words, look, .. }, is_muted) = (gui, view.game.settings.online.chat_muted);
     if view.shown.has_unread_chat {
         gui.note(|shown: &mut ShownOnlineGame| shown.has_unread_chat = false);

@@ -10,14 +10,14 @@ use crate::{
 };
 
 /// A game's row and, if it is over or cannot be reached, the button that takes it off the list.
-pub(super) type ListedGame = (MenuRow, Option<Button>);
+pub(super) type GameListRow = (MenuRow, Option<Button>);
 
 /// The id of the game that [`Dialog::RemoveOnlineGame`] asks about.
 #[derive(Resource, Default)]
 pub(super) struct GameToRemove(String);
 
 /// Those that wait for the player come first, and are outlined.
-pub(super) fn rows(gui: &Gui, connections: &Connections, seats: &OnlineSeats, by_link: &LinkGames) -> Vec<ListedGame> {
+pub(super) fn rows(gui: &Gui, connections: &Connections, seats: &OnlineSeats, by_link: &LinkGames) -> Vec<GameListRow> {
     let listed = connections
         .own()
         .filter_map(|(id, connection)| Some((id, connection, seats.taken(id).filter(|seat| seat.listed)?)));
@@ -63,7 +63,7 @@ fn remove_button(gui: &Gui) -> Button {
     gui.button(icon::X, "online-remove", ButtonStyle::Icon)
 }
 
-fn of_server(gui: &Gui, connection: &Connection, link: GameLink) -> ListedGame {
+fn of_server(gui: &Gui, connection: &Connection, link: GameLink) -> GameListRow {
     let (words, view, id) = (gui.words, connection.view(), link.id.clone());
     let title = match view {
         _ if connection.failure.is_some() => "online-cannot-open",
@@ -96,7 +96,7 @@ fn of_server(gui: &Gui, connection: &Connection, link: GameLink) -> ListedGame {
 
 /// Nobody can say that such a game has been given up, so one that waits for the opponent may be removed too. The next link
 /// brings it back.
-fn of_link(gui: &Gui, key: String, game: &LinkGame) -> ListedGame {
+fn of_link(gui: &Gui, key: String, game: &LinkGame) -> GameListRow {
     let title = match game {
         _ if game.unsent => "online-row-send",
         _ if game.is_over() => "online-row-over",

@@ -2,14 +2,14 @@
 
 use tablut_online::{Command, GameView};
 
-use super::{OnlineCommand, links, status, terms, view::OnlineView};
+use super::{OnlineCommand, links, status, terms, view::OnlinePanelData};
 use crate::{
     net::{LinkKind, Network, OnlineSeats, PendingJoin},
     screens::{new_game, play::Status, prelude::*},
     storage::reload_saved_file,
 };
 
-pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &OnlineView) {
+pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &OnlinePanelData) {
     let (Gui { words, look, .. }, mut space) = (gui, Space::of(ui));
     let games = gui.button(icon::GLOBE, "online-games", ButtonStyle::Bare).opens(Dialog::Online);
     header(ui, gui, space.top(CONTROL), &words.get("online"), vec![rules_button(gui), games]);
@@ -54,7 +54,14 @@ fn describe(words: &Words, game: &GameView, own: Side) -> String {
 }
 
 /// The player has made the game, and waits for somebody to join it.
-fn show_own(ui: &mut Ui, gui: &Gui, view: &OnlineView, game: &GameView, trouble: Option<Status>, mut space: Space) {
+fn show_own(
+    ui: &mut Ui,
+    gui: &Gui,
+    view: &OnlinePanelData,
+    game: &GameView,
+    trouble: Option<Status>,
+    mut space: Space,
+) {
     let (words, is_roomy) = (gui.words, space.rect.height() >= 400.0);
     let detail = game.you.map(|own| describe(words, game, own)).unwrap_or_default();
     let waiting =
@@ -74,7 +81,14 @@ fn show_own(ui: &mut Ui, gui: &Gui, view: &OnlineView, game: &GameView, trouble:
 }
 
 /// Somebody else has made the game. With an invitation, the player may join it.
-fn show_others(ui: &mut Ui, gui: &Gui, view: &OnlineView, game: &GameView, trouble: Option<Status>, mut space: Space) {
+fn show_others(
+    ui: &mut Ui,
+    gui: &Gui,
+    view: &OnlinePanelData,
+    game: &GameView,
+    trouble: Option<Status>,
+    mut space: Space,
+) {
     let Gui { words, look, .. } = gui;
     let Some((side, host)) = Side::BOTH.into_iter().find_map(|side| Some((side, game.players.of(side)?))) else {
         return;

@@ -1,6 +1,6 @@
 //! The links to an online game, each with its QR code: one for watching, and one that carries the player's seat.
 
-use super::view::OnlineView;
+use super::view::OnlinePanelData;
 use crate::{
     net::{LinkKind, is_loopback},
     screens::prelude::*,
@@ -21,7 +21,7 @@ pub(super) fn show_link(ui: &Ui, gui: &Gui, rect: Rect, link: &str, message: &st
 }
 
 /// The seat's link is secret, so it shows only when it is asked for.
-pub(super) fn show(panels: Panels, view: OnlineView) {
+pub(super) fn show(panels: Panels, view: OnlinePanelData) {
     panels.show_dialog(DialogFrame::new("online-links", 400.0), |ui, gui| {
         let tabs = [gui.labelled(icon::EYE, "online-link-watch"), gui.labelled(icon::USERS, "online-link-seat")];
         let seat = view.seats.taken(&view.shown.link.id);

@@ -2,13 +2,13 @@
 
 use tablut_online::{Command, OfferKind};
 
-use super::{OnlineCommand, chat, invitation, status, view::OnlineView};
+use super::{OnlineCommand, chat, invitation, status, view::OnlinePanelData};
 use crate::{
     net::Connection,
     screens::{play::RemotePanel, prelude::*},
 };
 
-pub(super) fn show(panels: Panels, view: OnlineView) {
+pub(super) fn show(panels: Panels, view: OnlinePanelData) {
     panels.show_panel(|ui, gui| {
         let failure = view.connection().and_then(|connection| connection.failure);
         let Some(game) = view.on_server().filter(|game| game.has_begun() && failure.is_none()) else {
@@ -40,7 +40,7 @@ pub(super) fn show(panels: Panels, view: OnlineView) {
 }
 
 /// Take back, Draw, and Resign or Abort. An offer that stands is outlined, and a click withdraws it.
-fn actions(gui: &Gui, view: &OnlineView, game: &tablut_online::GameView) -> Vec<Button> {
+fn actions(gui: &Gui, view: &OnlinePanelData, game: &tablut_online::GameView) -> Vec<Button> {
     let Some(own) = game.you.filter(|_| !view.game.is_over()) else { return Vec::new() };
     let active = &view.game.active;
     let offer = |icon, id, kind, ask: &dyn Fn(Button) -> Button| match game.offered_by(kind) == Some(own) {

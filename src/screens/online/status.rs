@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tablut_online::{Command, EndReason, GameView, OfferKind};
 
-use super::{OnlineCommand, view::OnlineView};
+use super::{OnlineCommand, view::OnlinePanelData};
 use crate::{
     net::{Connection, LinkKind, OpenOnline},
     screens::{
@@ -17,7 +17,7 @@ use crate::{
 /// An answer that comes sooner than this is not worth a word.
 const SLOW_ANSWER: Duration = Duration::from_millis(600);
 
-pub(super) fn card(gui: &Gui, view: &OnlineView, game: &GameView) -> StatusCard {
+pub(super) fn card(gui: &Gui, view: &OnlinePanelData, game: &GameView) -> StatusCard {
     let Some(connection) = view.connection() else { return default() };
     if let Some(status) = of_connection(gui, connection, view.game.is_over()) {
         return StatusCard { status: Some(status), ..default() };
@@ -57,7 +57,7 @@ pub(super) fn of_connection(gui: &Gui, connection: &Connection, looks_over: bool
 }
 
 /// The opponent has left, or has made an offer.
-fn of_opponent(gui: &Gui, view: &OnlineView, connection: &Connection, side: Side) -> Option<StatusCard> {
+fn of_opponent(gui: &Gui, view: &OnlinePanelData, connection: &Connection, side: Side) -> Option<StatusCard> {
     let (Gui { words, look, .. }, game) = (gui, connection.view()?);
     let named = |id| words.with(id, args![name = view.game.name_of(words, side)]);
     let button = |id, style, command| gui.button("", id, style).sends(OnlineCommand(command));
@@ -105,7 +105,7 @@ fn of_opponent(gui: &Gui, view: &OnlineView, connection: &Connection, side: Side
 }
 
 /// What is said under whose turn it is, if there is anything more pressing than the goal.
-fn detail(gui: &Gui, view: &OnlineView, connection: &Connection, game: &GameView) -> Option<String> {
+fn detail(gui: &Gui, view: &OnlinePanelData, connection: &Connection, game: &GameView) -> Option<String> {
     let words = gui.words;
     let has_offered = |kind| game.you.is_some() && game.offered_by(kind) == game.you;
     let is_away = |side| game.players.of(side).is_some_and(|player| !player.present);
@@ -130,7 +130,7 @@ fn detail(gui: &Gui, view: &OnlineView, connection: &Connection, game: &GameView
     })
 }
 
-fn of_ending(gui: &Gui, view: &OnlineView, game: &GameView) -> StatusCard {
+fn of_ending(gui: &Gui, view: &OnlinePanelData, game: &GameView) -> StatusCard {
     let (words, ending) = (gui.words, view.game.active.board.ending());
     let cause = match (game.reason, game.result.winner()) {
         (Some(EndReason::Aborted), _) => words.get("online-aborted-detail"),

@@ -1,6 +1,6 @@
 //! The panel's buttons, in groups, and when each may be pressed.
 
-use super::view::GameView;
+use super::view::GamePanelData;
 use crate::{
     computer::AskComputer,
     screens::{new_game::hold_out_goal, prelude::*},
@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Learn, Online, Games and Settings.
-pub(super) fn menus(gui: &Gui, view: &GameView, [learn, others]: [ButtonStyle; 2]) -> Vec<Button> {
+pub(super) fn menus(gui: &Gui, view: &GamePanelData, [learn, others]: [ButtonStyle; 2]) -> Vec<Button> {
     // The theme's faults are listed in the settings until they are mended.
     let (gear, settings) =
         if view.themes.faults.is_empty() { (icon::GEAR_SIX, others) } else { (icon::WARNING, ButtonStyle::Alarm) };
@@ -22,14 +22,14 @@ pub(super) fn menus(gui: &Gui, view: &GameView, [learn, others]: [ButtonStyle; 2
 }
 
 /// It stands out while an online game waits for the player's move.
-fn online(gui: &Gui, view: &GameView, style: ButtonStyle) -> Button {
+fn online(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> Button {
     let (id, style) =
         if view.connections.await_move() { ("online-waiting", ButtonStyle::Toggle(true)) } else { ("online", style) };
     gui.button(icon::GLOBE, id, style).opens(Dialog::Online)
 }
 
 /// Undo, Redo or Review, and Hint or Pause.
-pub(super) fn assistance(gui: &Gui, view: &GameView, style: ButtonStyle) -> Vec<Button> {
+pub(super) fn assistance(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> Vec<Button> {
     let hint = view.local_seat_to_move().map(AskComputer::Hint);
     vec![
         gui.button(icon::ARROW_U_UP_LEFT, "undo", style).sends_if(view.active.undo()),
@@ -46,14 +46,14 @@ pub(super) fn assistance(gui: &Gui, view: &GameView, style: ButtonStyle) -> Vec<
 }
 
 /// Whether it is a finished game, or somebody else's record as it was opened. Neither has anything to redo.
-fn is_for_review(view: &GameView) -> bool {
+fn is_for_review(view: &GamePanelData) -> bool {
     let (board, record) = (&view.active.board, &view.active.info.record);
     let is_as_opened = || saved_game::is_foreign(record) && record.game.plies() == board.game().plies();
     !board.game().plies().is_empty() && board.next_redo().is_none() && (view.is_over() || is_as_opened())
 }
 
 /// Draw and Resign.
-pub(super) fn giving_up(gui: &Gui, view: &GameView, style: ButtonStyle) -> Vec<Button> {
+pub(super) fn giving_up(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> Vec<Button> {
     if view.active.seats.are_watched() {
         return Vec::new();
     }
@@ -65,7 +65,7 @@ pub(super) fn giving_up(gui: &Gui, view: &GameView, style: ButtonStyle) -> Vec<B
 }
 
 /// New game or, in a side game, Back. Once a game is over, its result card has the button that matters most.
-pub(super) fn starting(gui: &Gui, view: &GameView, style_when_over: ButtonStyle) -> Option<Button> {
+pub(super) fn starting(gui: &Gui, view: &GamePanelData, style_when_over: ButtonStyle) -> Option<Button> {
     match (view.is_side_game(), view.is_over()) {
         (true, true) => None,
         (true, false) => Some(gui.labelled(icon::ARROW_LEFT, "room-back").sends(Navigate::Back)),
@@ -75,7 +75,7 @@ pub(super) fn starting(gui: &Gui, view: &GameView, style_when_over: ButtonStyle)
 }
 
 /// Another game against the same level, on the other side. If that is the hard side, it leads to the dialog that says so.
-pub(super) fn swap_sides(gui: &Gui, view: &GameView, style: ButtonStyle) -> Option<Button> {
+pub(super) fn swap_sides(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> Option<Button> {
     let is_single = view.is_over() && *view.active.stage == MatchStage::Single && !view.is_side_game();
     let (own, level) = view.active.seats.against_computer().filter(|_| is_single)?;
     let (button, side, rules) = (gui.button(icon::SWAP, "swap-sides", style), own.opponent(), view.rules().clone());

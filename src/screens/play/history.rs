@@ -1,12 +1,12 @@
 //! The moves so far, the buttons that step through them, and the record's comments.
 
-use super::view::GameView;
+use super::view::GamePanelData;
 use crate::{screens::prelude::*, storage::Comment};
 
 /// With less height than this the moves run along one line.
 const LIST_HEIGHT: f32 = 92.0;
 
-pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &GameView, mut space: Space) {
+pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &GamePanelData, mut space: Space) {
     let steps = step_buttons(gui, (view.shown.plies > 0, !view.shown.is_present), |step| step);
     let record = &view.active.info.record;
     if space.rect.height() >= 2.0 * LIST_HEIGHT
@@ -26,7 +26,7 @@ pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &GameView, mut space: Space) {
     }
 }
 
-fn moves(ui: &mut Ui, gui: &Gui, view: &GameView, turns: move_list::Turns) {
+fn moves(ui: &mut Ui, gui: &Gui, view: &GamePanelData, turns: move_list::Turns) {
     let (plies, shown) = (view.active.board.game().plies(), view.shown.plies);
     turns.show(ui, gui, &view.shown, (plies.len().div_ceil(2), shown.saturating_sub(1) / 2), |ui, turn, rect| {
         let cells = move_list::number_turn(ui, gui, turn + 1, rect);
@@ -39,7 +39,7 @@ fn moves(ui: &mut Ui, gui: &Gui, view: &GameView, turns: move_list::Turns) {
 }
 
 /// The record's comment on the move on show.
-fn comment(ui: &mut Ui, gui: &Gui, view: &GameView, rect: Rect) {
+fn comment(ui: &mut Ui, gui: &Gui, view: &GamePanelData, rect: Rect) {
     const MOST_LETTERS: usize = 10_000;
     let (record, shown) = (&view.active.info.record, &view.shown);
     let is_as_recorded =

@@ -1,11 +1,11 @@
 //! What the shortcut keys do in a game.
 
-use super::view::GameView;
+use super::view::GamePanelData;
 use crate::{computer::AskComputer, screens::prelude::*};
 
 pub(super) fn follow_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
-    view: GameView,
+    view: GamePanelData,
     (mut actions, mut cursor): (MessageWriter<SeatAction>, MessageWriter<MoveCursor>),
     (mut questions, mut analyses): (MessageWriter<AskComputer>, MessageWriter<OpenAnalysis>),
     mut dialog: ResMut<NextState<Dialog>>,
@@ -31,7 +31,7 @@ pub(super) fn follow_shortcuts(
 /// A remote game has no hints, and no key asks anything of the opponent.
 pub(super) fn follow_remote_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
-    view: GameView,
+    view: GamePanelData,
     (mut cursor, mut analyses): (MessageWriter<MoveCursor>, MessageWriter<OpenAnalysis>),
 ) {
     for &shortcut in shortcuts.read() {

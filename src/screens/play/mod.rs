@@ -15,7 +15,7 @@ mod welcome;
 
 pub(super) use remote_panel::RemotePanel;
 pub(super) use status::{Status, StatusCard};
-pub(super) use view::GameView;
+pub(super) use view::GamePanelData;
 
 use crate::{
     computer::ComputerStatus,

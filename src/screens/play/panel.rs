@@ -2,14 +2,14 @@
 
 use bevy_egui::egui::{TextFormat, text::LayoutJob};
 
-use super::{controls, history, match_score, players, result, status::StatusCard, view::GameView};
+use super::{controls, history, match_score, players, result, status::StatusCard, view::GamePanelData};
 use crate::screens::prelude::*;
 
 const TITLE_WIDTH: f32 = 148.0;
 /// The width of the menus with a word on the first of them, and with icons alone.
 const MENUS_WIDTHS: [f32; 2] = [3.0 * (CONTROL + GAP) + 70.0, 3.0 * (CONTROL + GAP) + CONTROL];
 
-pub(super) fn show(panels: Panels, view: GameView) {
+pub(super) fn show(panels: Panels, view: GamePanelData) {
     let near = view.near_seat();
     panels.show_panel(|ui, gui| match ui.max_rect().height() >= ROOMY_HEIGHT {
         true => roomy(ui, gui, &view, near),
@@ -17,7 +17,7 @@ pub(super) fn show(panels: Panels, view: GameView) {
     });
 }
 
-fn roomy(ui: &mut Ui, gui: &Gui, view: &GameView, near: Seat) {
+fn roomy(ui: &mut Ui, gui: &Gui, view: &GamePanelData, near: Seat) {
     let mut space = Space { rect: ui.max_rect(), gap: ROOMY_GAP };
     show_head(ui, gui, view, space.top(CONTROL));
     players::show(ui, gui, view, near.other(), space.top(PLAYER_HEIGHT));
@@ -38,7 +38,7 @@ fn roomy(ui: &mut Ui, gui: &Gui, view: &GameView, near: Seat) {
 }
 
 /// The game's name and the menus.
-pub(super) fn show_head(ui: &Ui, gui: &Gui, view: &GameView, head: Rect) {
+pub(super) fn show_head(ui: &Ui, gui: &Gui, view: &GamePanelData, head: Rect) {
     let is_wide = head.width() - MENUS_WIDTHS[0] >= 0.8 * TITLE_WIDTH;
     let (width, learn) =
         if is_wide { (MENUS_WIDTHS[0], ButtonStyle::Quiet) } else { (MENUS_WIDTHS[1], ButtonStyle::Bare) };
@@ -47,7 +47,7 @@ pub(super) fn show_head(ui: &Ui, gui: &Gui, view: &GameView, head: Rect) {
     button_row(ui, gui, menus, controls::menus(gui, view, [learn, ButtonStyle::Bare]));
 }
 
-fn compact(ui: &mut Ui, gui: &Gui, view: &GameView, near: Seat) {
+fn compact(ui: &mut Ui, gui: &Gui, view: &GamePanelData, near: Seat) {
     const CAPTIONED: ButtonStyle = ButtonStyle::Captioned(None);
     let mut space = Space { rect: ui.max_rect(), gap: GAP };
     let [last, second_last] = [space.bottom(CONTROL), space.bottom(CONTROL)];
@@ -81,7 +81,7 @@ fn compact(ui: &mut Ui, gui: &Gui, view: &GameView, near: Seat) {
 }
 
 /// Says that it is a side game, names the rule set unless it is classic, and tells how a match stands.
-pub(super) fn caption(ui: &Ui, gui: &Gui, view: &GameView, space: &mut Space) {
+pub(super) fn caption(ui: &Ui, gui: &Gui, view: &GamePanelData, space: &mut Space) {
     let (look, rules) = (gui.look, view.rules());
     let lines = [
         view.is_side_game().then(|| (gui.words.get("room-side-game"), look.quiet_text)),

@@ -2,11 +2,11 @@
 
 use tablut_engine::Task;
 
-use super::view::GameView;
+use super::view::GamePanelData;
 use crate::{screens::prelude::*, view::clock_text};
 
 /// Three dots that swell in turn.
-fn show_thinking(ui: &Ui, gui: &Gui, view: &GameView, start: Pos2) {
+fn show_thinking(ui: &Ui, gui: &Gui, view: &GamePanelData, start: Pos2) {
     let time = if view.settings.reduced_motion { 0.0 } else { ui.input(|input| input.time) };
     for dot in 0..3u8 {
         let swell = (time * 5.0 - f64::from(dot) * 0.9).sin().max(0.0) as f32;
@@ -17,7 +17,7 @@ fn show_thinking(ui: &Ui, gui: &Gui, view: &GameView, start: Pos2) {
     }
 }
 
-pub(super) fn show(ui: &Ui, gui: &Gui, view: &GameView, seat: Seat, rect: Rect) {
+pub(super) fn show(ui: &Ui, gui: &Gui, view: &GamePanelData, seat: Seat, rect: Rect) {
     let (Gui { look, words, .. }, shown) = (gui, &view.shown);
     let side = view.active.seats.side_of(seat);
     let is_to_move = shown.ending.is_none() && shown.position.to_move() == side;
@@ -63,7 +63,7 @@ pub(super) fn show(ui: &Ui, gui: &Gui, view: &GameView, seat: Seat, rect: Rect) 
 }
 
 /// A click on it pauses the game, or resumes it.
-fn show_clock(ui: &Ui, gui: &Gui, view: &GameView, side: Side, rect: Rect) {
+fn show_clock(ui: &Ui, gui: &Gui, view: &GamePanelData, side: Side, rect: Rect) {
     let (look, clocks) = (gui.look, &view.active.clocks);
     // A finished game is replayed with the times that it was played in.
     let is_replayed = view.active.board.ending().is_some() && !view.shown.is_present;
@@ -107,7 +107,7 @@ fn show_clock(ui: &Ui, gui: &Gui, view: &GameView, side: Side, rect: Rect) {
 }
 
 /// How many pieces a side has taken, and as many of the pieces as there is room for.
-fn show_taken(ui: &Ui, gui: &Gui, view: &GameView, side: Side, rect: Rect, size: f32) {
+fn show_taken(ui: &Ui, gui: &Gui, view: &GamePanelData, side: Side, rect: Rect, size: f32) {
     let victim = side.opponent().soldier();
     let taken =
         view.active.board.game().start().squares_of(victim).len() - view.shown.position.squares_of(victim).len();

@@ -1,6 +1,6 @@
 //! Shares out the panel of a game against somebody at another screen. The game's own screen says what goes into it.
 
-use super::{GameView, StatusCard, history, panel, players};
+use super::{GamePanelData, StatusCard, history, panel, players};
 use crate::screens::prelude::*;
 
 /// The least heights of the moves and of the chat, when both show.
@@ -21,7 +21,7 @@ pub(crate) struct RemotePanel {
 
 impl RemotePanel {
     /// Gives the room that it has left for the chat, if any.
-    pub fn show(mut self, ui: &mut Ui, gui: &Gui, view: &GameView) -> Option<Rect> {
+    pub fn show(mut self, ui: &mut Ui, gui: &Gui, view: &GamePanelData) -> Option<Rect> {
         let (is_roomy, mut space) = (ui.max_rect().height() >= ROOMY_HEIGHT, Space::of(ui));
         let near = view.near_seat();
         let show_player = |ui: &Ui, seat, rect: Rect| {
@@ -74,7 +74,7 @@ impl RemotePanel {
 }
 
 /// A dot at the corner of a player's card. It is filled while they are connected.
-fn show_presence(ui: &Ui, gui: &Gui, view: &GameView, side: Side, is_present: bool, card: Rect) {
+fn show_presence(ui: &Ui, gui: &Gui, view: &GamePanelData, side: Side, is_present: bool, card: Rect) {
     let (look, centre) = (gui.look, card.left_top() + Vec2::splat(9.0));
     match is_present {
         true => ui.painter().circle_filled(centre, 4.0, look.accent),

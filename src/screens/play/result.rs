@@ -1,21 +1,21 @@
 //! The result of a finished game: who won and why, what it means for the player, and the best next step.
 
-use super::{match_score, view::GameView};
+use super::{match_score, view::GamePanelData};
 use crate::{
     screens::{
-        ladder::{GameResult, Verdict, level_above},
+        ladder::{LadderGame, Verdict, level_above},
         prelude::*,
     },
     view::Mood,
 };
 
 /// Whether the player has held out for as long as the goal on the hard side asked.
-fn has_met_goal(view: &GameView) -> bool {
+fn has_met_goal(view: &GamePanelData) -> bool {
     view.hold_out().is_some_and(|(made, goal)| made >= goal)
 }
 
 /// The one button that a finished game puts forward.
-pub(super) fn next_step(gui: &Gui, view: &GameView) -> Button {
+pub(super) fn next_step(gui: &Gui, view: &GamePanelData) -> Button {
     let button = |icon, id| gui.button(icon, id, ButtonStyle::Primary);
     match view.active.seats.against_computer() {
         _ if view.is_side_game() => button(icon::ARROW_LEFT, "room-back").sends(Navigate::Back),
@@ -32,13 +32,13 @@ pub(super) fn next_step(gui: &Gui, view: &GameView) -> Button {
 }
 
 /// A sentence on how the match stands, on a first win, or on the goal of the hard side.
-fn meaning(words: &Words, view: &GameView) -> Option<String> {
+fn meaning(words: &Words, view: &GamePanelData) -> Option<String> {
     if let Some(standing) = match_score::describe_result(words, &view.active) {
         return Some(standing);
     }
     let result = view.results.of(&view.active)?;
     let is_same_win =
-        |other: &GameResult| (other.level, other.side, other.verdict) == (result.level, result.side, Verdict::Won);
+        |other: &LadderGame| (other.level, other.side, other.verdict) == (result.level, result.side, Verdict::Won);
     match result.verdict {
         Verdict::Won if view.results.before(&view.active).any(is_same_win) => None,
         Verdict::Won => Some(
@@ -52,7 +52,7 @@ fn meaning(words: &Words, view: &GameView) -> Option<String> {
 }
 
 /// Paints the card of the result over all of `rect`, and its words into `room`. Both fade in with the end of the game.
-pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &GameView, cause: String, [rect, room]: [Rect; 2]) {
+pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &GamePanelData, cause: String, [rect, room]: [Rect; 2]) {
     let (Gui { words, look, .. }, seats) = (gui, *view.active.seats);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect));
     ui.set_opacity(view.finale.result_opacity);

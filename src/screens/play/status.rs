@@ -2,7 +2,7 @@
 
 use tablut_engine::{Reply, Task};
 
-use super::{match_score, result, view::GameView};
+use super::{match_score, result, view::GamePanelData};
 use crate::{
     screens::{
         prelude::*,
@@ -53,7 +53,7 @@ pub(crate) struct StatusCard {
     pub buttons: Vec<Button>,
 }
 
-fn status(gui: &Gui, view: &GameView, detail: Option<String>, is_roomy: bool) -> Status {
+fn status(gui: &Gui, view: &GamePanelData, detail: Option<String>, is_roomy: bool) -> Status {
     let (words, shown, board) = (gui.words, &view.shown, &view.active.board);
 
     if !shown.is_present {
@@ -74,7 +74,7 @@ fn status(gui: &Gui, view: &GameView, detail: Option<String>, is_roomy: bool) ->
 }
 
 /// What the computer was asked for, or has answered.
-fn of_computer(gui: &Gui, view: &GameView) -> Option<Status> {
+fn of_computer(gui: &Gui, view: &GamePanelData) -> Option<Status> {
     let (Gui { words, look, .. }, computer) = (gui, &view.computer);
     let opponent =
         view.active.seats.against_computer().map(|(_, level)| gui.words.level_name(level)).unwrap_or_default();
@@ -96,7 +96,7 @@ fn of_computer(gui: &Gui, view: &GameView) -> Option<Status> {
 }
 
 /// Whose turn it is, or the warning of an open road. A roomy panel has a line of its own for the match.
-fn of_turn(gui: &Gui, view: &GameView, detail: Option<String>, is_roomy: bool) -> Status {
+fn of_turn(gui: &Gui, view: &GamePanelData, detail: Option<String>, is_roomy: bool) -> Status {
     let (Gui { words, look, .. }, ActiveSession { board, seats, .. }) = (gui, &view.active);
     let (shown, rules, side) = (&view.shown, view.rules(), view.shown.position.to_move());
     let is_waiting = !seats.is_local(side);
@@ -134,7 +134,7 @@ fn of_turn(gui: &Gui, view: &GameView, detail: Option<String>, is_roomy: bool) -
 }
 
 impl StatusCard {
-    pub(super) fn show(self, ui: &mut Ui, gui: &Gui, view: &GameView, rect: Rect) {
+    pub(super) fn show(self, ui: &mut Ui, gui: &Gui, view: &GamePanelData, rect: Rect) {
         let (look, is_roomy) = (gui.look, rect.height() > 90.0);
         let (mut room, foot) = rect.split_top_bottom_at_y(rect.bottom() - if is_roomy { 28.0 } else { 23.0 });
         let buttons = room.shrink(10.0).with_min_y(room.bottom() - CONTROL - 10.0);

@@ -6,26 +6,26 @@ use crate::{
     computer::ComputerStatus,
     input::Selection,
     net::Connections,
-    screens::{ladder::Results, new_game::hold_out_goal, prelude::*},
+    screens::{ladder::LadderResults, new_game::hold_out_goal, prelude::*},
     theme::ThemeLibrary,
     view::{Finale, ShownPosition},
 };
 
 /// The resources that the parts of a game's panel read.
 #[derive(SystemParam)]
-pub(crate) struct GameView<'w> {
+pub(crate) struct GamePanelData<'w> {
     pub active: ActiveSession<'w>,
     pub shown: Res<'w, ShownPosition>,
     pub computer: Res<'w, ComputerStatus>,
     pub settings: Res<'w, Settings>,
     pub themes: Res<'w, ThemeLibrary>,
-    pub results: Res<'w, Results>,
+    pub results: Res<'w, LadderResults>,
     pub finale: Res<'w, Finale>,
     pub selection: Res<'w, Selection>,
     pub connections: Res<'w, Connections>,
 }
 
-impl GameView<'_> {
+impl GamePanelData<'_> {
     pub fn rules(&self) -> &Rules {
         self.active.board.game().rules()
     }

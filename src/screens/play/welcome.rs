@@ -1,13 +1,13 @@
 //! The panel when no game is in progress: a greeting, and what to do next.
 
-use super::{controls, panel, view::GameView};
-use crate::screens::{learn_menu::Rows, prelude::*, tutor::Progress};
+use super::{controls, panel, view::GamePanelData};
+use crate::screens::{learn_menu::Rows, prelude::*, tutor::LearningProgress};
 
 const ROW_HEIGHT: f32 = 88.0;
 const MOST_ROWS: usize = 3;
 
-pub(super) fn show(panels: Panels, view: GameView, progress: Res<Progress>, mut rows: ResMut<Rows>) {
-    let is_back = u8::from(*progress != Progress::default() || !view.results.is_empty());
+pub(super) fn show(panels: Panels, view: GamePanelData, progress: Res<LearningProgress>, mut rows: ResMut<Rows>) {
+    let is_back = u8::from(*progress != LearningProgress::default() || !view.results.is_empty());
     let mut rows = rows.take_suggestions();
     rows.truncate(MOST_ROWS);
     rows.iter_mut().take(1).for_each(|first| first.button.style = ButtonStyle::Primary);

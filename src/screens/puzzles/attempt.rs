@@ -10,7 +10,7 @@ use crate::{
     screens::{
         prelude::*,
         review,
-        tutor::{self, Attempt, Exercise, Progress},
+        tutor::{self, Attempt, Exercise, LearningProgress},
     },
     view::{ArrowKind, Mark},
 };
@@ -50,7 +50,7 @@ fn punishment(puzzle: &Puzzle, game: &Game, ply: &Ply) -> Option<(Move, Event)> 
 }
 
 impl PuzzleAttempt {
-    pub fn begin(puzzle: &'static Puzzle, progress: &Progress) -> (Self, Session) {
+    pub fn begin(puzzle: &'static Puzzle, progress: &LearningProgress) -> (Self, Session) {
         let exercise = Exercise::new(puzzle.side());
         let session = exercise.session(puzzle.game());
         let (is_clean, day) =

@@ -3,7 +3,7 @@
 use chrono::{Datelike, Local, NaiveDate};
 use tablut_puzzles::Puzzle;
 
-use crate::screens::tutor::Progress;
+use crate::screens::tutor::LearningProgress;
 
 pub(super) fn today() -> NaiveDate {
     Local::now().date_naive()
@@ -14,7 +14,7 @@ pub(super) fn puzzle_of(day: NaiveDate) -> &'static Puzzle {
     Puzzle::daily(day.num_days_from_ce())
 }
 
-impl Progress {
+impl LearningProgress {
     pub fn has_solved_daily(&self, day: NaiveDate) -> bool {
         self.daily.contains(&day.to_string())
     }

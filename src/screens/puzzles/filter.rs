@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use tablut_puzzles::{Grade, Motif, Puzzle};
 
-use crate::screens::{prelude::*, tutor::Progress};
+use crate::screens::{prelude::*, tutor::LearningProgress};
 
 /// What the player has narrowed the puzzles down to. `None` lets all through.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
@@ -61,7 +61,7 @@ impl PuzzleFilter {
     }
 
     /// The first unsolved puzzle, from the one after `last` on and round again. If all are, the next of them.
-    pub fn next(self, last: Option<&Puzzle>, progress: &Progress) -> Option<&'static Puzzle> {
+    pub fn next(self, last: Option<&Puzzle>, progress: &LearningProgress) -> Option<&'static Puzzle> {
         let is_last = |puzzle: &Puzzle| last.is_some_and(|last| last.id() == puzzle.id());
         let all = self.puzzles().map(|(_, puzzle)| puzzle);
         let later = all.clone().skip_while(|puzzle| !is_last(puzzle));

@@ -8,9 +8,9 @@ use super::{
     filter::{PuzzleFilter, has_puzzles},
     names::{grade_name, motif_name, task_in_words},
 };
-use crate::screens::{prelude::*, tutor::Progress};
+use crate::screens::{prelude::*, tutor::LearningProgress};
 
-pub(super) fn menu_rows(panels: Panels, progress: Res<Progress>) -> Vec<MenuRow> {
+pub(super) fn menu_rows(panels: Panels, progress: Res<LearningProgress>) -> Vec<MenuRow> {
     let (gui, all) = (&panels.gui(), Puzzle::wins_and_defences());
     let solved = all.iter().filter(|puzzle| progress.has_solved(puzzle)).count();
     let count = gui.words.with("learn-puzzles", args![done = solved, all = all.len()]);
@@ -20,7 +20,7 @@ pub(super) fn menu_rows(panels: Panels, progress: Res<Progress>) -> Vec<MenuRow>
     ]
 }
 
-pub(super) fn daily_row(gui: &Gui, progress: &Progress) -> MenuRow {
+pub(super) fn daily_row(gui: &Gui, progress: &LearningProgress) -> MenuRow {
     let (words, daily) = (gui.words, puzzle_of(today()));
     let task = match progress.has_solved_daily(today()) {
         true => words.get("learn-daily-solved"),
@@ -45,7 +45,7 @@ fn filter_button<T: Copy + PartialEq>(
 
 pub(super) fn show_dialog(
     panels: Panels,
-    (filter, progress): (Res<PuzzleFilter>, Res<Progress>),
+    (filter, progress): (Res<PuzzleFilter>, Res<LearningProgress>),
     attempt: Option<Res<PuzzleAttempt>>,
 ) {
     let open = attempt.filter(|_| panels.screen() == Screen::Puzzle).map(|attempt| attempt.puzzle);
@@ -99,7 +99,7 @@ fn show_filters(ui: &mut Ui, gui: &Gui, filter: PuzzleFilter, is_wide: bool) {
 }
 
 /// How many are solved, the rating, and what the marks in the grid mean.
-pub(super) fn show_count(ui: &mut Ui, gui: &Gui, filter: PuzzleFilter, progress: &Progress) {
+pub(super) fn show_count(ui: &mut Ui, gui: &Gui, filter: PuzzleFilter, progress: &LearningProgress) {
     let (solved, all) = (filter.puzzles().filter(|(_, puzzle)| progress.has_solved(puzzle)), filter.puzzles());
     let counts = args![solved = solved.count(), all = all.count(), rating = progress.rating().0.to_string()];
     small_print(ui, gui.look, gui.words.with("puzzle-standing", counts));
@@ -127,7 +127,13 @@ fn paint_solved_mark(ui: &Ui, gui: &Gui, at: Pos2, is_alone: bool) {
 }
 
 /// The puzzles' numbers, with a mark on those that are solved.
-pub(super) fn show_grid(ui: &mut Ui, gui: &Gui, filter: PuzzleFilter, progress: &Progress, open: Option<&Puzzle>) {
+pub(super) fn show_grid(
+    ui: &mut Ui,
+    gui: &Gui,
+    filter: PuzzleFilter,
+    progress: &LearningProgress,
+    open: Option<&Puzzle>,
+) {
     let puzzles: Vec<_> = filter.puzzles().collect();
     let columns = (((ui.available_width() + GAP) / (CONTROL + GAP + 4.0)) as usize).max(1);
 

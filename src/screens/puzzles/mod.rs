@@ -15,7 +15,7 @@ use filter::PuzzleFilter;
 use crate::screens::{
     learn_menu,
     prelude::*,
-    tutor::{self, Feedback, Progress},
+    tutor::{self, Feedback, LearningProgress},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,13 +27,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(Screen::Puzzle));
     app.add_systems(DrawPanels, panel::show.in_set(PanelSet::Panel).in_set(Screen::Puzzle));
     learn_menu::add_rows(app.add_dialog(Dialog::Puzzles, list::show_dialog), 3, list::menu_rows);
-    learn_menu::add_suggestion(app, 3, |panels: Panels, progress: Res<Progress>| {
+    learn_menu::add_suggestion(app, 3, |panels: Panels, progress: Res<LearningProgress>| {
         Some(list::daily_row(&panels.gui(), &progress))
     });
     app.add_systems(OnEnter(Screen::Puzzle), follow_rules);
 }
 
-fn open(mut commands: Commands, mut requests: MessageReader<OpenPuzzle>, progress: Res<Progress>) {
+fn open(mut commands: Commands, mut requests: MessageReader<OpenPuzzle>, progress: Res<LearningProgress>) {
     for &OpenPuzzle(puzzle) in requests.read() {
         let (attempt, session) = PuzzleAttempt::begin(puzzle, &progress);
         commands.queue(enter(attempt, session));
@@ -49,7 +49,7 @@ fn follow_rules(attempt: Res<PuzzleAttempt>, mut filter: ResMut<PuzzleFilter>) {
 
 fn follow_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
-    (attempt, filter, progress): (Res<PuzzleAttempt>, Res<PuzzleFilter>, Res<Progress>),
+    (attempt, filter, progress): (Res<PuzzleAttempt>, Res<PuzzleFilter>, Res<LearningProgress>),
     mut requests: MessageWriter<OpenPuzzle>,
 ) {
     for _ in shortcuts.read().filter(|shortcut| matches!(shortcut, Shortcut::Next)) {
@@ -58,7 +58,7 @@ fn follow_shortcuts(
 }
 
 /// Help is recorded at once, or reopening the puzzle would make it count as solved unaided.
-fn record_progress(attempt: Res<PuzzleAttempt>, mut progress: ResMut<Progress>) {
+fn record_progress(attempt: Res<PuzzleAttempt>, mut progress: ResMut<LearningProgress>) {
     if attempt.exercise.feedback == Feedback::Done {
         progress.solve(attempt.puzzle, attempt.is_clean);
         progress.daily.extend(attempt.day.map(|day| day.to_string()));

@@ -9,7 +9,7 @@ use super::{
 use crate::screens::{
     prelude::*,
     review::{self, Voice},
-    tutor::{self, Feedback, Progress, TaskCard},
+    tutor::{self, Feedback, LearningProgress, TaskCard},
 };
 
 const CARD_HEIGHT: f32 = 222.0;
@@ -19,7 +19,7 @@ pub(super) fn show(
     attempt: Res<PuzzleAttempt>,
     board: Res<Board>,
     filter: Res<PuzzleFilter>,
-    progress: Res<Progress>,
+    progress: Res<LearningProgress>,
 ) {
     let (PuzzleAttempt { puzzle, exercise, .. }, game) = (&*attempt, board.game());
     panels.show_panel(|ui, gui| {
@@ -59,7 +59,7 @@ fn title(words: &Words, attempt: &PuzzleAttempt) -> String {
 }
 
 /// What solving it has done for the rating and for the streak.
-fn standing(words: &Words, attempt: &PuzzleAttempt, progress: &Progress) -> String {
+fn standing(words: &Words, attempt: &PuzzleAttempt, progress: &LearningProgress) -> String {
     let (rating, change) = progress.rating();
     let rating = words.with("puzzle-rating", args![rating = rating.to_string(), change = format!("{change:+}")]);
     let streak = words.with("puzzle-streak", args![days = progress.streak()]);
@@ -70,7 +70,7 @@ fn standing(words: &Words, attempt: &PuzzleAttempt, progress: &Progress) -> Stri
         .join(" ")
 }
 
-fn task<'a>(words: &Words, attempt: &'a PuzzleAttempt, game: &Game, progress: &Progress) -> TaskCard<'a> {
+fn task<'a>(words: &Words, attempt: &'a PuzzleAttempt, game: &Game, progress: &LearningProgress) -> TaskCard<'a> {
     let (PuzzleAttempt { puzzle, exercise, .. }, rules) = (attempt, game.rules());
     let (all, left) = (usize::from(puzzle.moves()), attempt.moves_left(game));
     let answer = match exercise.feedback {

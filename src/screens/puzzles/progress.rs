@@ -2,9 +2,9 @@
 
 use tablut_puzzles::Puzzle;
 
-use crate::screens::tutor::Progress;
+use crate::screens::tutor::LearningProgress;
 
-impl Progress {
+impl LearningProgress {
     pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
         self.has_solved_alone(puzzle) || self.solved_with_help.contains(puzzle.id())
     }

@@ -6,7 +6,7 @@ use skillratings::{
 };
 use tablut_puzzles::{Grade, Puzzle};
 
-use crate::screens::tutor::Progress;
+use crate::screens::tutor::LearningProgress;
 
 const FIRST_RATING: Glicko2Rating = Glicko2Rating { rating: 1000.0, deviation: 250.0, volatility: 0.06 };
 
@@ -16,7 +16,7 @@ fn rating_of(puzzle: &Puzzle) -> Glicko2Rating {
     Glicko2Rating { rating: 900.0 + 350.0 * steps as f64, deviation: 120.0, ..FIRST_RATING }
 }
 
-impl Progress {
+impl LearningProgress {
     /// The rating now, and by how much the last puzzle changed it. Puzzles that were tried before the order was kept
     /// count first, in the order of the list.
     pub fn rating(&self) -> (i32, i32) {

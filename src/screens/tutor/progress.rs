@@ -16,7 +16,7 @@ const VERSION: u32 = 1;
 /// The ids of the lessons and puzzles that the player has done. Ids that this version does not know are kept.
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
-pub(crate) struct Progress {
+pub(crate) struct LearningProgress {
     version: u32,
     pub lessons: BTreeSet<String>,
     /// The puzzles that were solved with no hint and no wrong move.
@@ -33,7 +33,7 @@ pub(crate) struct Progress {
     pub daily: BTreeSet<String>,
 }
 
-impl Default for Progress {
+impl Default for LearningProgress {
     fn default() -> Self {
         Self {
             version: VERSION,
@@ -47,7 +47,7 @@ impl Default for Progress {
     }
 }
 
-impl SavedFile for Progress {
+impl SavedFile for LearningProgress {
     const NAME: &str = "progress.toml";
 
     fn from_toml(text: &str) -> Result<Repaired<Self>, Fault> {

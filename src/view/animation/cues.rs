@@ -14,12 +14,12 @@ use crate::{
 };
 
 #[derive(Resource, Default)]
-pub(super) struct Pending(Vec<(f64, Cue)>);
+pub(super) struct PendingCues(Vec<(f64, Cue)>);
 
 pub(super) fn schedule_cues(
     (mut transitions, mut refusals): (MessageReader<Transition>, MessageReader<MoveRefused>),
     mut was_selected: Local<Option<Square>>,
-    (mut pending, mut timeline): (ResMut<Pending>, ResMut<Timeline>),
+    (mut pending, mut timeline): (ResMut<PendingCues>, ResMut<Timeline>),
     (selection, shown, board, settings): (Res<Selection>, Res<ShownPosition>, Res<Board>, Res<Settings>),
     timing: Timing,
 ) {
@@ -57,6 +57,6 @@ pub(super) fn schedule_cues(
     }
 }
 
-pub(super) fn sound_cues(mut pending: ResMut<Pending>, mut cues: MessageWriter<Cue>, timing: Timing) {
+pub(super) fn sound_cues(mut pending: ResMut<PendingCues>, mut cues: MessageWriter<Cue>, timing: Timing) {
     cues.write_batch(pending.0.extract_if(.., |(time, _)| *time <= timing.now()).map(|(_, cue)| cue));
 }

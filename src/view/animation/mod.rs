@@ -18,7 +18,7 @@ use timeline::{Timeline, keep_drawing};
 use crate::schedule::FrameSet;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Timeline>().init_resource::<cues::Pending>();
+    app.init_resource::<Timeline>().init_resource::<cues::PendingCues>();
     app.init_resource::<Finale>().add_message::<Celebrate>().add_systems(Startup, finale::spawn_tint);
     let start = (pose::give_poses, pieces::animate_entrance, pieces::follow_squares);
     let follow = (pieces::animate_captures, pieces::lift_pieces, effects::flash_refusals, marks::time_marks);

@@ -7,7 +7,7 @@ use color_quant::NeuQuant;
 use resvg::tiny_skia::{IntRect, Pixmap};
 use tablut_rules::Record;
 
-use super::{Canvas, Look, Scene, scene::Item};
+use super::{Canvas, ExportOptions, Scene, scene::SceneItem};
 use crate::{
     fault::Cause,
     view::{Mark, depth},
@@ -35,7 +35,7 @@ pub(crate) struct GifWriter {
     palette: Palette,
     encoder: gif::Encoder<Vec<u8>>,
     /// What the last frame showed, and the index of each of its pixels.
-    shown: Vec<Item>,
+    shown: Vec<SceneItem>,
     screen: Vec<u8>,
     /// How many positions have been written.
     written: usize,
@@ -74,7 +74,7 @@ impl Palette {
 }
 
 impl GifWriter {
-    pub fn new(look: &Look, record: Record) -> Result<Self, Cause> {
+    pub fn new(look: &ExportOptions, record: Record) -> Result<Self, Cause> {
         let plies = record.game.plies().len();
         if plies > MOST_PLIES {
             return Err(Cause::new("cause-too-many-moves").with("limit", MOST_PLIES / 2));
@@ -138,13 +138,13 @@ impl GifWriter {
         for frame in 1..=SLIDE_FRAMES {
             let share = EaseFunction::SmoothStep.sample_clamped(f32::from(frame) / f32::from(SLIDE_FRAMES + 1));
             let mut items = self.canvas.items_of(&still);
-            items.extend(Item::of_piece(ply.piece, from.lerp(to, share), depth::LIFTED_PIECE));
+            items.extend(SceneItem::of_piece(ply.piece, from.lerp(to, share), depth::LIFTED_PIECE));
             self.write_frame(items, SLIDE_DELAY);
         }
     }
 
     /// The smallest rectangle round all that differs from the last frame.
-    fn changed_area(&mut self, items: &[Item]) -> Option<IntRect> {
+    fn changed_area(&mut self, items: &[SceneItem]) -> Option<IntRect> {
         let (gone, new) = (
             self.shown.iter().filter(|item| !items.contains(item)),
             items.iter().filter(|item| !self.shown.contains(item)),
@@ -154,7 +154,7 @@ impl GifWriter {
         all.round_out()?.intersect(&self.canvas.area())
     }
 
-    fn write_frame(&mut self, items: Vec<Item>, delay: u16) {
+    fn write_frame(&mut self, items: Vec<SceneItem>, delay: u16) {
         let whole = self.canvas.area();
         let area = self.changed_area(&items).filter(|_| self.written > 0).unwrap_or(whole);
         let (pixmap, width) = (self.canvas.draw_part(&items, area), area.width() as usize);

@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use resvg::tiny_skia::{self, Color, FilterQuality, IntRect, Pixmap, PixmapPaint, PremultipliedColorU8};
 use tablut_rules::Rules;
 
-use super::scene::{Item, Scene};
+use super::scene::{Scene, SceneItem};
 use crate::{
     layout::Layout,
     settings::Settings,
@@ -17,14 +17,14 @@ use crate::{
 
 /// How a picture is to look.
 #[derive(Clone)]
-pub(crate) struct Look {
+pub(crate) struct ExportOptions {
     pub theme: Theme,
     pub is_turned: bool,
     pub has_coordinates: bool,
     pub shows_roads: bool,
 }
 
-impl Look {
+impl ExportOptions {
     pub fn new(theme: &Theme, settings: &Settings) -> Self {
         let Settings { board_turned, coordinates, road_warnings, .. } = *settings;
         Self { theme: theme.clone(), is_turned: board_turned, has_coordinates: coordinates, shows_roads: road_warnings }
@@ -38,7 +38,7 @@ type SizedPicture = (Pixmap, f32);
 pub(crate) struct Canvas {
     pub(super) painter: Painter,
     /// The squares and the coordinates. They are part of `empty`.
-    pub(super) fixed: Vec<Item>,
+    pub(super) fixed: Vec<SceneItem>,
     empty: Pixmap,
     /// Each picture that has been needed, in each colour.
     pictures: HashMap<(Artwork, [u8; 4]), Option<SizedPicture>>,
@@ -61,7 +61,7 @@ fn tint(pixmap: &mut Pixmap, Colour([red, green, blue, alpha]): Colour) {
 
 impl Canvas {
     /// It is about `pixels` wide: every square has a whole number of them.
-    pub fn new(look: &Look, rules: &Rules, pixels: u32) -> Self {
+    pub fn new(look: &ExportOptions, rules: &Rules, pixels: u32) -> Self {
         let layout = Layout { turned: look.is_turned, ..Layout::of_board(pixels, rules.size(), &look.theme) };
         let side = layout.board.width() as u32;
         let mut empty = Pixmap::new(side, side).expect("a board has a pixel for each square");
@@ -71,7 +71,7 @@ impl Canvas {
         if let Some((board, _)) = painter.paint(Artwork::Board) {
             empty.draw_pixmap(0, 0, board.as_ref(), &PixmapPaint::default(), default(), None);
         }
-        let fixed = Item::of_empty_board(rules, &layout, look.has_coordinates);
+        let fixed = SceneItem::of_empty_board(rules, &layout, look.has_coordinates);
         let mut canvas = Self { painter, fixed: fixed.clone(), empty, pictures: default() };
         canvas.empty = canvas.draw_part(&fixed, canvas.area());
         canvas
@@ -81,7 +81,7 @@ impl Canvas {
         IntRect::from_xywh(0, 0, self.empty.width(), self.empty.height()).expect("a pixmap is never empty")
     }
 
-    pub(super) fn items_of(&self, scene: &Scene) -> Vec<Item> {
+    pub(super) fn items_of(&self, scene: &Scene) -> Vec<SceneItem> {
         scene.items(&self.painter.theme, &self.painter.layout)
     }
 
@@ -91,7 +91,7 @@ impl Canvas {
     }
 
     /// An item's picture in its colour. `None` for a plain rectangle, or where the theme has none.
-    pub(super) fn picture(&mut self, item: &Item) -> Option<&SizedPicture> {
+    pub(super) fn picture(&mut self, item: &SceneItem) -> Option<&SizedPicture> {
         let artwork = item.artwork?;
         let paint = || {
             let (mut pixmap, side) = self.painter.paint(artwork)?;
@@ -102,7 +102,7 @@ impl Canvas {
     }
 
     /// Maps the square from (0, 0) to (1, 1) onto the pixels that an item covers. `None` if it shows nothing.
-    pub(super) fn placement(&mut self, item: &Item) -> Option<tiny_skia::Transform> {
+    pub(super) fn placement(&mut self, item: &SceneItem) -> Option<tiny_skia::Transform> {
         let side = if item.artwork.is_some() { self.picture(item)?.1 } else { 1.0 };
         let (Layout { board, square, .. }, Transform { translation, rotation, scale }) =
             (self.painter.layout, item.transform);
@@ -113,12 +113,12 @@ impl Canvas {
     }
 
     /// The pixels that an item may touch.
-    pub(super) fn bounds(&mut self, item: &Item) -> Option<tiny_skia::Rect> {
+    pub(super) fn bounds(&mut self, item: &SceneItem) -> Option<tiny_skia::Rect> {
         unit_square().transform(self.placement(item)?)?.outset(1.0, 1.0)
     }
 
     /// Draws the items over the empty board, within `area` only.
-    pub(super) fn draw_part(&mut self, items: &[Item], area: IntRect) -> Pixmap {
+    pub(super) fn draw_part(&mut self, items: &[SceneItem], area: IntRect) -> Pixmap {
         let mut pixmap = self.empty.clone_rect(area).expect("the area is a part of the board");
         for item in items {
             if self.bounds(item).and_then(|bounds| bounds.intersect(&area.to_rect())).is_none() {

@@ -26,13 +26,13 @@ pub(crate) struct Scene {
 
 /// One picture or plain rectangle. Its transform is in squares from the middle of the board, as a sprite's is.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Item {
+pub(super) struct SceneItem {
     pub artwork: Option<Artwork>,
     pub colour: Colour,
     pub transform: Transform,
 }
 
-impl Item {
+impl SceneItem {
     fn picture(artwork: Artwork, place: Vec2, depth: f32) -> Self {
         Self {
             artwork: Some(artwork),
@@ -86,18 +86,19 @@ impl Scene {
     }
 
     /// From the bottom to the top.
-    pub(super) fn items(&self, theme: &Theme, layout: &Layout) -> Vec<Item> {
+    pub(super) fn items(&self, theme: &Theme, layout: &Layout) -> Vec<SceneItem> {
         let of_mark = |mark: &Mark| {
             let style = mark.style(theme);
             let (picture, colour) = style.parts();
-            Item {
+            SceneItem {
                 artwork: picture.map(Artwork::MarkPicture),
                 colour,
                 transform: mark.transform(&style, |square| layout.seen(layout.place(square)), 1.0),
             }
         };
-        let of_piece = |&(square, piece): &_| Item::of_piece(piece, layout.seen(layout.place(square)), depth::PIECE);
-        let mut items: Vec<Item> =
+        let of_piece =
+            |&(square, piece): &_| SceneItem::of_piece(piece, layout.seen(layout.place(square)), depth::PIECE);
+        let mut items: Vec<SceneItem> =
             self.marks.iter().map(of_mark).chain(self.pieces.iter().flat_map(of_piece)).collect();
         items.sort_by(|one, other| one.transform.translation.z.total_cmp(&other.transform.translation.z));
         items

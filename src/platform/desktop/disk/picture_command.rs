@@ -13,7 +13,7 @@ use crate::{
     platform::desktop::{Options, svg},
     settings::{DEFAULT_THEME, Settings},
     storage::saved_game,
-    view::export::{Canvas, GifWriter, Look, PICTURE_PIXELS, Scene},
+    view::export::{Canvas, ExportOptions, GifWriter, PICTURE_PIXELS, Scene},
 };
 
 /// Draws the record in `file` to `out`, in the theme of `options` or else in the default one.
@@ -25,7 +25,7 @@ pub fn draw_picture(options: &Options, file: &Path, out: &Path, ply: Option<usiz
     let draw = || {
         let record = read_record(file, ply).map_err(|fault| vec![fault.in_file(file.display())])?;
         let theme = Folders::for_options(options).load(options.theme.as_deref().unwrap_or(Path::new(DEFAULT_THEME)))?;
-        let bytes = encode(&Look::new(&theme, &Settings::default()), record, out);
+        let bytes = encode(&ExportOptions::new(&theme, &Settings::default()), record, out);
         let written = bytes.and_then(|bytes| replace_file(out, &bytes).map_err(|error| Cause::from(&error)));
         written.map_err(|cause| vec![cause.in_file(out.display())])
     };
@@ -44,7 +44,7 @@ fn read_record(file: &Path, ply: Option<usize>) -> Result<Record, Fault> {
     Ok(record.with_game(game))
 }
 
-fn encode(look: &Look, record: Record, out: &Path) -> Result<Vec<u8>, Cause> {
+fn encode(look: &ExportOptions, record: Record, out: &Path) -> Result<Vec<u8>, Cause> {
     let scene = Scene::of_record(&record, record.game.plies().len(), look.shows_roads);
     let canvas = || Canvas::new(look, record.game.rules(), PICTURE_PIXELS);
     match out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {

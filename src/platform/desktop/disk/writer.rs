@@ -19,11 +19,11 @@ use crate::{fault::Cause, frames::Waker, storage::GAMES_FOLDER};
 const RETRY_WAITS: [Duration; 2] = [Duration::from_millis(50), Duration::from_secs(1)];
 
 /// By file name, the text that the file is to have. With `None` it is to be removed.
-pub(super) type Pending = BTreeMap<String, Option<Arc<String>>>;
+pub(super) type PendingWrites = BTreeMap<String, Option<Arc<String>>>;
 
 #[derive(Default)]
 struct State {
-    pending: Pending,
+    pending: PendingWrites,
     /// Why the last attempt left something pending.
     failure: Option<Cause>,
 }
@@ -67,7 +67,7 @@ impl Writer {
     }
 
     /// Looks at what has not reached the disk yet.
-    pub fn with_pending<T>(&self, look: impl FnOnce(&Pending) -> T) -> T {
+    pub fn with_pending<T>(&self, look: impl FnOnce(&PendingWrites) -> T) -> T {
         look(&lock(&self.state).pending)
     }
 
@@ -90,7 +90,7 @@ impl Drop for Writer {
 /// originals goes only if all of them are safe.
 fn write_pending(folder: &Path, state: &Mutex<State>) -> Result<(), Cause> {
     let jobs = lock(state).pending.clone();
-    let (copies, others): (Pending, Pending) =
+    let (copies, others): (PendingWrites, PendingWrites) =
         jobs.into_iter().partition(|(name, text)| name.contains('/') && text.is_some());
     let mut result = Ok(());
     let mut attempt = |name: &String, text: &Option<Arc<String>>| {

@@ -6,7 +6,7 @@ use super::Explorer;
 use crate::{
     screens::{
         analysis::actions::AnalysisAction,
-        library::{ListedGame, Search},
+        library::{LibraryQuery, ListedGame},
         prelude::*,
     },
     storage::{Collections, FileRequest},
@@ -74,7 +74,7 @@ fn show_findings(ui: &mut Ui, gui: &Gui, explorer: &Explorer) -> Option<Move> {
     }
     let all = gui.button(icon::BOOKS, "explorer-all", ButtonStyle::Quiet).opens(Dialog::Library);
     let search = explorer.search.clone();
-    button_grid(ui, gui, 1, [all.changes(|present: &mut Search| *present = search)]);
+    button_grid(ui, gui, 1, [all.changes(|present: &mut LibraryQuery| *present = search)]);
     hovered
 }
 
@@ -135,12 +135,12 @@ fn paint_score(ui: &Ui, gui: &Gui, score: Score, shows_counts: bool, bar: Rect) 
 }
 
 /// A click opens the game at this position. The library then has the list that it is from.
-fn show_game(ui: &Ui, gui: &Gui, game: &ListedGame, search: &Search, rect: Rect) {
+fn show_game(ui: &Ui, gui: &Gui, game: &ListedGame, search: &LibraryQuery, rect: Rect) {
     let (title, about) = game.describe_with_result(gui.words);
     let label = format!("{}: {title}", gui.words.get("library-open"));
     if clickable_row(ui, gui.look, rect, ui.id().with(game.index), &label).clicked() {
         let search = search.clone();
-        gui.change(|present: &mut Search| *present = search);
+        gui.change(|present: &mut LibraryQuery| *present = search);
         gui.send(game.clone());
     }
     put_titled(ui, gui.look, rect.shrink2(vec2(8.0, 0.0)), (&title, gui.look.text), (&about, gui.look.quiet_text));

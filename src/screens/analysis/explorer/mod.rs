@@ -7,7 +7,7 @@ use tablut_library::{Exploration, explore};
 
 use crate::{
     screens::{
-        library::{GameList, ListedGame, Search},
+        library::{GameList, LibraryQuery, ListedGame},
         prelude::*,
     },
     storage::{Collections, collections},
@@ -21,7 +21,7 @@ const GAMES_SHOWN: usize = 8;
 pub(super) struct Explorer {
     found: Exploration,
     /// The same question as the library asks it, and the first few games that it finds.
-    search: Search,
+    search: LibraryQuery,
     games: Vec<ListedGame>,
     /// The move that the pointer is on, which the board shows as an arrow.
     pub hovered: Option<Move>,
@@ -50,7 +50,7 @@ fn look_up(
     let (rules, position) = (board.game().rules(), board.game().position());
     let counted = collections.all().filter(|collection| sources::is_counted(&settings.explorer, collection));
     let mut search =
-        Search { collections: Some(counted.map(|collection| collection.id.clone()).collect()), ..default() };
+        LibraryQuery { collections: Some(counted.map(|collection| collection.id.clone()).collect()), ..default() };
     search.query.position = Some((rules.clone(), *position));
 
     let chosen = search.chosen(&collections);

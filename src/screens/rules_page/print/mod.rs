@@ -11,7 +11,7 @@ use crate::{
     screens::prelude::*,
     storage::FileRequest,
     theme::{Fit, Theme},
-    view::export::{Canvas, Look, Scene},
+    view::export::{Canvas, ExportOptions, Scene},
 };
 
 // The margins at the top and the bottom are wide enough for US Letter paper, which is shorter than A4.
@@ -30,7 +30,7 @@ const LINE_SPACING: f32 = 1.38;
 pub(super) fn save(board: Res<Board>, theme: Res<Theme>, words: Res<Words>, mut files: MessageWriter<FileRequest>) {
     let rules = board.game().rules();
     let title = format!("{} · {}", words.get("game-title"), words.rules_name(rules));
-    let look = Look { theme: theme.clone(), is_turned: false, has_coordinates: true, shows_roads: false };
+    let look = ExportOptions { theme: theme.clone(), is_turned: false, has_coordinates: true, shows_roads: false };
     let mut document = Document::new(&theme);
     add_board(&mut document, &look, rules, &title, &words);
     document.next_page();
@@ -52,7 +52,7 @@ fn add_title(document: &mut Document, title: &str, text: &str) -> f32 {
     y - 16.0
 }
 
-fn add_board(document: &mut Document, look: &Look, rules: &Rules, title: &str, words: &Words) {
+fn add_board(document: &mut Document, look: &ExportOptions, rules: &Rules, title: &str, words: &Words) {
     /// About 200 to the inch.
     const PIXELS: u32 = 1450;
     let top = add_title(document, title, &words.get("print-board"));
@@ -61,7 +61,7 @@ fn add_board(document: &mut Document, look: &Look, rules: &Rules, title: &str, w
 }
 
 /// Each piece has a square of its own to cut round, which fits on a square of the board. There is a spare soldier of each side.
-fn add_pieces(document: &mut Document, look: &Look, rules: &Rules, words: &Words) {
+fn add_pieces(document: &mut Document, look: &ExportOptions, rules: &Rules, words: &Words) {
     let mut top = add_title(document, &words.get("print-pieces-title"), &words.get("print-pieces"));
     let side = 0.92 * WIDTH * (1.0 - 2.0 * look.theme.style.board.frame_width.0) / f32::from(rules.size());
     let (columns, mut count) = ((WIDTH / side) as usize, 0);
