@@ -133,21 +133,21 @@ impl Layout {
     }
 
     /// The middle of a square, in squares from the middle of the board, as if it were not turned.
-    pub fn place(&self, square: Square) -> Vec2 {
+    pub fn centre_of(&self, square: Square) -> Vec2 {
         Vec2::new(square.file().into(), square.rank().into()) - (f32::from(self.size) - 1.0) / 2.0
     }
 
-    /// Where a [`place`](Self::place) is seen once the board's turn is counted in.
-    pub fn seen(&self, place: Vec2) -> Vec2 {
+    /// Where a point of the unturned board is on the screen's board, which the player may have turned round.
+    pub fn oriented(&self, place: Vec2) -> Vec2 {
         if self.turned { -place } else { place }
     }
 
     pub fn place_at(&self, pixel: Vec2) -> Vec2 {
-        self.seen((pixel - self.board.center()) / self.square * Vec2::new(1.0, -1.0))
+        self.oriented((pixel - self.board.center()) / self.square * Vec2::new(1.0, -1.0))
     }
 
     pub fn pixel_of(&self, square: Square) -> Vec2 {
-        self.board.center() + self.seen(self.place(square)) * self.square * Vec2::new(1.0, -1.0)
+        self.board.center() + self.oriented(self.centre_of(square)) * self.square * Vec2::new(1.0, -1.0)
     }
 
     pub fn square_at(&self, pixel: Vec2) -> Option<Square> {

@@ -13,14 +13,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, excuse_delay.in_set(FrameSet::Clocks).before(run_down_clocks));
+    app.add_systems(Update, deduct_reply_delay.in_set(FrameSet::Clocks).before(run_down_clocks));
     app.add_systems(Update, read_replies.in_set(FrameSet::Input).after(PlayerInput));
 }
 
 /// The computer is not charged for the time that its reply waits, as it does in a hidden tab, which draws no frames.
-fn excuse_delay(engine: Res<EngineClient>, mut clocks: ResMut<Clocks>) {
+fn deduct_reply_delay(engine: Res<EngineClient>, mut clocks: ResMut<Clocks>) {
     let job = engine.job.as_ref().filter(|job| matches!(job.task, Task::Play(_)));
-    clocks.excused = job.and_then(|job| job.slot.age()).unwrap_or_default();
+    clocks.uncharged_seconds = job.and_then(|job| job.slot.age()).unwrap_or_default();
 }
 
 pub(crate) fn read_replies(

@@ -64,7 +64,7 @@ fn apply_actions(
             match action {
                 Action::Pause(is_paused) => paused.0 = is_paused,
                 // Without a pause, the computer would only make the move again.
-                Action::TakeBack if seats.are_watched() => paused.0 = true,
+                Action::TakeBack if seats.has_no_local_player() => paused.0 = true,
                 _ => {}
             }
             if !matches!(action, Action::Pause(true)) {

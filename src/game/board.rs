@@ -129,14 +129,14 @@ impl Board {
     /// Whether starting a new game would interrupt a person's play.
     pub(super) fn is_in_progress(&self, seats: Seats) -> bool {
         let has_begun = self.seat_to_take_back(seats).is_some() || !self.undone.is_empty();
-        self.ending().is_none() && !seats.are_watched() && has_begun
+        self.ending().is_none() && !seats.has_no_local_player() && has_begun
     }
 
     /// The seat that Undo acts for: the one at this screen that moved last or, in a watched game, whichever did.
     /// `None` if there is nothing to take back.
     pub(super) fn seat_to_take_back(&self, seats: Seats) -> Option<Seat> {
         let mut movers = self.game.plies().iter().rev().map(|ply| ply.piece.side());
-        let mover = movers.find(|&side| seats.are_watched() || seats.is_local(side));
+        let mover = movers.find(|&side| seats.has_no_local_player() || seats.is_local(side));
         mover.map(|side| seats.seat_of(side)).or(self.declaration.map(|_| seats.local_seat()))
     }
 

@@ -23,7 +23,7 @@ pub(crate) struct Clocks {
     pub left: [f64; 2],
     pub running: Option<Side>,
     /// For how many seconds the running side has had its move ready. It is not charged for them.
-    pub excused: f64,
+    pub uncharged_seconds: f64,
     /// What both clocks showed after each ply, those that can be redone included. `None` where that is not known,
     /// as in a record of an earlier release.
     pub after_plies: Vec<Option<[f64; 2]>>,
@@ -96,7 +96,7 @@ pub(crate) fn run_down_clocks(
     mut board: ResMut<Board>,
 ) {
     let Some(side) = clocks.running.filter(|_| !seats.has_remote()) else { return };
-    let spent = (time.delta_secs_f64() - clocks.excused).max(0.0);
+    let spent = (time.delta_secs_f64() - clocks.uncharged_seconds).max(0.0);
     let left = &mut clocks.left[side as usize];
     *left = (*left - spent).max(0.0);
     if *left == 0.0 {

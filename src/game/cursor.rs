@@ -11,14 +11,14 @@ pub(crate) struct HistoryCursor(Option<usize>);
 
 /// Asks for another position of the game to be shown.
 #[derive(Message, Clone, Copy)]
-pub(crate) enum MoveCursor {
+pub(crate) enum HistoryStep {
     /// To the position after this many plies, or to the present one if there are no more.
     To(usize),
     Back,
     Forward,
 }
 
-impl MoveCursor {
+impl HistoryStep {
     pub const START: Self = Self::To(0);
     pub const PRESENT: Self = Self::To(usize::MAX);
 }
@@ -38,18 +38,18 @@ impl HistoryCursor {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(add_late_message::<MoveCursor>).add_systems(Update, move_cursor.in_set(FrameSet::History));
+    app.add_plugins(add_late_message::<HistoryStep>).add_systems(Update, move_cursor.in_set(FrameSet::History));
 }
 
-fn move_cursor(mut moves: MessageReader<MoveCursor>, board: Res<Board>, mut cursor: ResMut<HistoryCursor>) {
+fn move_cursor(mut moves: MessageReader<HistoryStep>, board: Res<Board>, mut cursor: ResMut<HistoryCursor>) {
     // A remote take-back may have removed the position that is being looked at.
     let plies = cursor.plies(&board);
     cursor.set_if_neq(HistoryCursor::at(plies, &board));
     for &step in moves.read() {
         let plies = match step {
-            MoveCursor::To(plies) => plies,
-            MoveCursor::Back => cursor.plies(&board).saturating_sub(1),
-            MoveCursor::Forward => cursor.plies(&board) + 1,
+            HistoryStep::To(plies) => plies,
+            HistoryStep::Back => cursor.plies(&board).saturating_sub(1),
+            HistoryStep::Forward => cursor.plies(&board) + 1,
         };
         cursor.set_if_neq(HistoryCursor::at(plies, &board));
     }

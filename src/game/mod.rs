@@ -27,7 +27,7 @@ use bevy::prelude::*;
 pub use board::Board;
 pub(crate) use board::{BoardId, Ending, Revision};
 pub(crate) use clocks::{Clocks, TimeControl, run_down_clocks};
-pub(crate) use cursor::{HistoryCursor, MoveCursor};
+pub(crate) use cursor::{HistoryCursor, HistoryStep};
 pub(crate) use info::{GameId, GameInfo};
 pub(crate) use judge::MovePlayed;
 pub(crate) use loading::{BoardCommand, StartGame};

@@ -19,6 +19,6 @@ pub(crate) struct PauseCheck<'w> {
 impl PauseCheck<'_> {
     /// A watched game also waits while the player looks back, since a move would return the board to the present.
     pub fn is_on(&self) -> bool {
-        self.paused.0 || self.cursor.is_looking_back() && self.seats.are_watched()
+        self.paused.0 || self.cursor.is_looking_back() && self.seats.has_no_local_player()
     }
 }

@@ -6,7 +6,7 @@ use super::{ActiveSessionMut, Board, BoardId, Clocks, GameInfo, MoveRequest, Sea
 use crate::schedule::FrameSet;
 
 /// With more new moves than this, the board jumps to the latest position and does not play them one by one.
-const MOST_PLAYED: usize = 2;
+const MOST_ANIMATED_MOVES: usize = 2;
 
 /// The game as both ends know it, while a screen shows one. That screen keeps it up to date, and `Board` follows it.
 ///
@@ -46,7 +46,7 @@ fn follow_moves(
     redraw.write(RequestRedraw);
     match wanted.game.plies().strip_prefix(board.game.plies()) {
         _ if is_new => {}
-        Some(new @ [next, ..]) if new.len() <= MOST_PLAYED && board.ending().is_none() => {
+        Some(new @ [next, ..]) if new.len() <= MOST_ANIMATED_MOVES && board.ending().is_none() => {
             requests.write(MoveRequest::in_turn(&board, *seats, next.played));
         }
         _ => {

@@ -100,7 +100,7 @@ impl Seats {
     }
 
     /// Whether nobody at this screen plays, as when the computer has both sides.
-    pub fn are_watched(self) -> bool {
+    pub fn has_no_local_player(self) -> bool {
         !Side::BOTH.into_iter().any(|side| self.is_local(side))
     }
 }

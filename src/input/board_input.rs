@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use tablut_rules::{Move, Square};
 
 use super::{BoardGesture, InputMode, Selection, premove::Premove, selection::Drag};
-use crate::game::{Board, HistoryCursor, MoveCursor, MoveRequest, Seats};
+use crate::game::{Board, HistoryCursor, HistoryStep, MoveRequest, Seats};
 
 /// A press or a typed move has had no effect, since its square is empty or the board takes no moves.
 #[derive(Message)]
@@ -19,7 +19,7 @@ pub(super) struct BoardInput<'w> {
     mode: Res<'w, InputMode>,
     gestures: MessageWriter<'w, BoardGesture>,
     requests: MessageWriter<'w, MoveRequest>,
-    cursor_moves: MessageWriter<'w, MoveCursor>,
+    cursor_moves: MessageWriter<'w, HistoryStep>,
     ignored: MessageWriter<'w, IgnoredPress>,
 }
 
@@ -42,7 +42,7 @@ impl BoardInput<'_> {
 
     /// Asks for the present position. True if the players were looking back.
     pub fn return_to_present(&mut self) -> bool {
-        self.cursor_moves.write_batch(self.cursor.is_looking_back().then_some(MoveCursor::PRESENT)).count() > 0
+        self.cursor_moves.write_batch(self.cursor.is_looking_back().then_some(HistoryStep::PRESENT)).count() > 0
     }
 
     pub fn can_pick_up(&self, square: Square) -> bool {

@@ -8,7 +8,7 @@ use bevy::{
 use tablut_rules::{Move, Square};
 
 use super::{Selection, UiFocus, board_input::BoardInput};
-use crate::{game::MoveCursor, settings::Settings};
+use crate::{game::HistoryStep, settings::Settings};
 
 /// A key that is not about the board, named after what it does. A key that has a meaning on each of several screens
 /// sends all of them, and the open screen takes its own.
@@ -31,7 +31,7 @@ pub(crate) enum Shortcut {
     Pen,
     Undo,
     Redo,
-    Browse(MoveCursor),
+    Browse(HistoryStep),
     /// Goes to the field for moves and commands, if a screen reader is in use.
     Command,
 }
@@ -105,10 +105,10 @@ impl Keys<'_, '_> {
             Key::ArrowDown => self.move_cursor(0, -1),
             Key::ArrowLeft if has_cursor => self.move_cursor(-1, 0),
             Key::ArrowRight if has_cursor => self.move_cursor(1, 0),
-            Key::ArrowLeft | Key::PageUp => self.send(Shortcut::Browse(MoveCursor::Back)),
-            Key::ArrowRight | Key::PageDown => self.send(Shortcut::Browse(MoveCursor::Forward)),
-            Key::Home => self.send(Shortcut::Browse(MoveCursor::START)),
-            Key::End => self.send(Shortcut::Browse(MoveCursor::PRESENT)),
+            Key::ArrowLeft | Key::PageUp => self.send(Shortcut::Browse(HistoryStep::Back)),
+            Key::ArrowRight | Key::PageDown => self.send(Shortcut::Browse(HistoryStep::Forward)),
+            Key::Home => self.send(Shortcut::Browse(HistoryStep::START)),
+            Key::End => self.send(Shortcut::Browse(HistoryStep::PRESENT)),
             Key::F1 => self.send(Shortcut::Rules),
             _ => {}
         }

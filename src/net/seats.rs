@@ -42,7 +42,7 @@ pub(crate) struct OnlineSeat {
     pub refused: bool,
     /// Whether it is in the list of the player's games.
     pub listed: bool,
-    /// When it was last changed, in milliseconds since 1970. Of two windows, the later one has its way.
+    /// When it was last changed, in milliseconds since 1970. If two windows have saved it, the later state is kept.
     changed_at: i64,
 }
 

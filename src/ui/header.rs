@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use super::{Button, ButtonStyle, CONTROL, GAP, Gui, button_row, fitted, icon, put_heading};
 use crate::{
-    game::MoveCursor,
+    game::HistoryStep,
     navigation::{Dialog, Navigate},
     settings::Settings,
 };
@@ -34,13 +34,13 @@ pub(crate) fn flip_button(gui: &Gui) -> Button {
     gui.button(icon::ARROWS_CLOCKWISE, "turn-board", ButtonStyle::Icon).changes(flip)
 }
 
-/// First, previous, next and last move. Each sends the message that `step` makes of its [`MoveCursor`].
-pub(crate) fn step_buttons<M: Message>(gui: &Gui, (back, on): (bool, bool), step: fn(MoveCursor) -> M) -> [Button; 4] {
+/// First, previous, next and last move. Each sends the message that `step` makes of its [`HistoryStep`].
+pub(crate) fn step_buttons<M: Message>(gui: &Gui, (back, on): (bool, bool), step: fn(HistoryStep) -> M) -> [Button; 4] {
     [
-        (icon::CARET_LINE_LEFT, "show-start", back, MoveCursor::START),
-        (icon::CARET_LEFT, "show-previous", back, MoveCursor::Back),
-        (icon::CARET_RIGHT, "show-next", on, MoveCursor::Forward),
-        (icon::CARET_LINE_RIGHT, "show-present", on, MoveCursor::PRESENT),
+        (icon::CARET_LINE_LEFT, "show-start", back, HistoryStep::START),
+        (icon::CARET_LEFT, "show-previous", back, HistoryStep::Back),
+        (icon::CARET_RIGHT, "show-next", on, HistoryStep::Forward),
+        (icon::CARET_LINE_RIGHT, "show-present", on, HistoryStep::PRESENT),
     ]
     .map(|(icon, id, is_enabled, to)| gui.button(icon, id, ButtonStyle::Icon).sends(step(to)).enabled(is_enabled))
 }

@@ -67,7 +67,7 @@ fn describe_all(faults: &[Fault], gui: &Gui) -> Vec<String> {
     described.chain(rest.map(|count| gui.words.with("notice-more", args![count = count]))).collect()
 }
 
-fn of_notice(notice: &Notice, gui: &Gui) -> NoticeText {
+fn notice_text(notice: &Notice, gui: &Gui) -> NoticeText {
     let words = gui.words;
     let warn = |what, causes| NoticeText { what, causes, is_warning: true };
     let with_fault = |id, fault: &Fault| warn(words.get(id), vec![fault.describe(words)]);
@@ -108,7 +108,7 @@ fn of_notice(notice: &Notice, gui: &Gui) -> NoticeText {
     }
 }
 
-fn of_theme(words: &Words, library: &ThemeLibrary) -> NoticeText {
+fn theme_faults_text(words: &Words, library: &ThemeLibrary) -> NoticeText {
     if library.faults.iter().all(|fault| fault.cause == Cause::new("cause-download")) {
         return NoticeText { what: words.get("notice-theme-offline"), causes: Vec::new(), is_warning: true };
     }
@@ -117,7 +117,7 @@ fn of_theme(words: &Words, library: &ThemeLibrary) -> NoticeText {
 }
 
 pub(crate) fn show_theme_faults(ui: &mut Ui, gui: &Gui, library: &ThemeLibrary) {
-    show_text(ui, gui, of_theme(gui.words, library));
+    show_text(ui, gui, theme_faults_text(gui.words, library));
 }
 
 fn show_text(ui: &mut Ui, gui: &Gui, NoticeText { what, causes, is_warning }: NoticeText) {
@@ -145,7 +145,7 @@ fn cards(gui: &Gui, first: u64) -> Vec<Card> {
         let back_up = notice.calls_for_backup().then(|| gui.labelled("", "backup-make").sends(BackupRequest::Make));
         let dismiss = gui.labelled("", "dismiss").changes(move |all: &mut Notices| all.dismiss(number));
         let buttons = back_up.into_iter().chain([dismiss]).collect();
-        Card { id: Id::new(number), text: of_notice(notice, gui), progress: None, buttons }
+        Card { id: Id::new(number), text: notice_text(notice, gui), progress: None, buttons }
     };
     gui.panels.jobs.shown().map(of_job).chain(gui.panels.notices.since(first).into_iter().map(card)).collect()
 }
@@ -178,7 +178,7 @@ fn show_over_panel(panels: Panels, library: Res<ThemeLibrary>, folded: Res<Folde
         let fold = gui.labelled("", "fold-away").changes(|folded: &mut FoldedFaults| folded.0 = faults);
         cards.push(Card {
             id: Id::new("theme"),
-            text: of_theme(gui.words, &library),
+            text: theme_faults_text(gui.words, &library),
             progress: None,
             buttons: vec![fold],
         });

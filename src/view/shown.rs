@@ -44,7 +44,7 @@ impl Mood {
     fn of(winner: Option<Side>, seats: Seats) -> Option<Self> {
         match winner {
             None => Some(Self::Draw),
-            Some(winner) if seats.is_local(winner) || seats.are_watched() => Some(Self::Victory),
+            Some(winner) if seats.is_local(winner) || seats.has_no_local_player() => Some(Self::Victory),
             Some(_) => (!seats.has_tutor()).then_some(Self::Defeat),
         }
     }

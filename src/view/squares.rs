@@ -71,7 +71,7 @@ pub(super) fn label_place(layout: &Layout, line: u8) -> Vec2 {
     let half = f32::from(layout.size) / 2.0;
     // On the inner part of the frame, a whole number of pixels from the squares' middles.
     let beyond = (layout.square / 2.0 + (layout.frame * 0.27).max(6.0 * layout.point())).round();
-    Vec2::new(layout.seen(Vec2::splat(f32::from(line) + 0.5 - half)).x, 0.5 - half - beyond / layout.square)
+    Vec2::new(layout.oriented(Vec2::splat(f32::from(line) + 0.5 - half)).x, 0.5 - half - beyond / layout.square)
 }
 
 type Placed<'a> = (Ref<'a, Artwork>, Option<&'a BoardSquare>, &'a mut Transform, &'a mut Visibility);
@@ -82,7 +82,7 @@ fn place_board_parts(layout: Res<Layout>, settings: Res<Settings>, mut parts: Qu
             continue;
         }
         transform.translation = match (*artwork, square) {
-            (_, Some(BoardSquare(square))) => layout.seen(layout.place(*square)).extend(depth::SQUARE),
+            (_, Some(BoardSquare(square))) => layout.oriented(layout.centre_of(*square)).extend(depth::SQUARE),
             (Artwork::File(file), _) => label_place(&layout, file).extend(depth::SQUARE),
             (Artwork::Rank(rank), _) => label_place(&layout, rank).yx().extend(depth::SQUARE),
             (Artwork::Board, _) => Vec3::Z * depth::BOARD,

@@ -13,7 +13,7 @@ use crate::{
 pub(super) enum AnalysisAction {
     GoTo(Node),
     /// Steps along the line on show.
-    Browse(MoveCursor),
+    Browse(HistoryStep),
     Play(Move),
     SetComment(String),
     /// Draws an arrow or a circle, or rubs it out.
@@ -39,8 +39,8 @@ pub(super) fn follow_shortcuts(
 ) {
     actions.write_batch(shortcuts.read().filter_map(|&shortcut| match shortcut {
         Shortcut::Undo if analysis.before_deletion.is_some() => Some(AnalysisAction::Restore),
-        Shortcut::Undo => Some(AnalysisAction::Browse(MoveCursor::Back)),
-        Shortcut::Redo => Some(AnalysisAction::Browse(MoveCursor::Forward)),
+        Shortcut::Undo => Some(AnalysisAction::Browse(HistoryStep::Back)),
+        Shortcut::Redo => Some(AnalysisAction::Browse(HistoryStep::Forward)),
         Shortcut::Browse(step) => Some(AnalysisAction::Browse(step)),
         Shortcut::Next if analysis.review.is_none() => {
             games.write_batch(analysis.listed.as_ref().and_then(|game| game.neighbour(1)));
@@ -77,7 +77,7 @@ pub(super) fn apply_actions(
 }
 
 /// Adds to the tree what the player has played or drawn on the board. During a demonstration, a press only ends that.
-pub(super) fn follow_board(
+pub(super) fn add_moves_and_drawings(
     (mut played, mut gestures): (MessageReader<MovePlayed>, MessageReader<BoardGesture>),
     (mut analysis, board): (ResMut<Analysis>, Res<Board>),
     (mut archive, mut actions): (MessageWriter<ArchiveRequest>, MessageWriter<AnalysisAction>),
@@ -147,17 +147,17 @@ impl Analysis {
         }
         is_change.then(|| {
             self.before_deletion = before_deletion;
-            self.rearrange();
+            self.refresh_after_edit();
             ArchiveRequest::SaveOver(Box::new(self.session()))
         })
     }
 
-    fn node_at(&self, step: MoveCursor) -> Option<Node> {
+    fn node_at(&self, step: HistoryStep) -> Option<Node> {
         match step {
-            MoveCursor::Back => self.tree.parent(self.node),
-            MoveCursor::Forward => self.tree.children(self.node).first().copied(),
-            MoveCursor::To(0) => Some(MoveTree::ROOT),
-            MoveCursor::To(_) => self.tree.line_from(self.node).last(),
+            HistoryStep::Back => self.tree.parent(self.node),
+            HistoryStep::Forward => self.tree.children(self.node).first().copied(),
+            HistoryStep::To(0) => Some(MoveTree::ROOT),
+            HistoryStep::To(_) => self.tree.line_from(self.node).last(),
         }
     }
 

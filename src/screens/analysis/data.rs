@@ -34,7 +34,7 @@ pub(crate) struct Analysis {
     /// The engine's best lines from `node`, and how many ever longer searches have led to them.
     pub lines: Option<Lines>,
     /// The best of those, checked by the prover.
-    pub live: Option<Evaluation>,
+    pub best_evaluation: Option<Evaluation>,
     pub searches: usize,
     pub chances: Chances,
     /// Whether a finger and the keys draw, and do not move.
@@ -88,7 +88,7 @@ impl Analysis {
             review: None,
             is_summary_first: true,
             demonstration: None,
-            live: None,
+            best_evaluation: None,
             is_engine_on: true,
             lines: None,
             searches: 0,
@@ -143,11 +143,11 @@ impl Analysis {
     }
 
     pub(super) fn forget_lines(&mut self) {
-        (self.lines, self.live, self.searches) = (None, None, 0);
+        (self.lines, self.best_evaluation, self.searches) = (None, None, 0);
     }
 
     /// Lists the rows afresh after a change to the tree, and drops a review whose moves are no longer all there.
-    pub fn rearrange(&mut self) {
+    pub fn refresh_after_edit(&mut self) {
         self.rows = rows_of(&self.tree);
         let is_whole =
             |review: &ReviewedLine| review.nodes.windows(2).all(|pair| self.tree.children(pair[0]).contains(&pair[1]));
@@ -192,7 +192,7 @@ impl Analysis {
     pub fn evaluation(&self, game: &Game) -> Option<Evaluation> {
         match self.reviewed_ply() {
             Some(plies) => self.review.as_ref()?.evaluation(plies),
-            None => Evaluation::at_end_of(game).or(self.live),
+            None => Evaluation::at_end_of(game).or(self.best_evaluation),
         }
     }
 

@@ -16,13 +16,13 @@ use crate::{
 use tablut_coach::{Evaluation, Review};
 
 /// The sizes of the searches of one position. It stops after the last, so that a board that is left alone costs nothing.
-const LIVE_NODES: [u32; 4] = [30_000, 400_000, 3_000_000, 20_000_000];
+const SEARCH_NODES: [u32; 4] = [30_000, 400_000, 3_000_000, 20_000_000];
 
 impl Analysis {
     /// Whether deeper lines are still to come for `game`, the one on the board.
     pub(super) fn is_thinking(&self, game: &Game) -> bool {
         self.is_engine_on
-            && self.searches < LIVE_NODES.len()
+            && self.searches < SEARCH_NODES.len()
             && game.outcome().is_none()
             && self.reviewed_ply().is_none()
     }
@@ -68,11 +68,11 @@ pub(super) fn deepen_lines(
         return;
     }
     while analysis.is_thinking(board.game()) {
-        let task = Task::Examine { lines: Lines::MOST as u8, nodes: LIVE_NODES[analysis.searches] };
+        let task = Task::Examine { lines: Lines::MOST as u8, nodes: SEARCH_NODES[analysis.searches] };
         match engine.poll_analysis(Request::new(board.game().clone(), task, 0), &waker).map(lines_in) {
             None => return,
             Some(Ok(lines)) => {
-                analysis.live = Some(Evaluation::of(board.game(), lines, &analysis.chances));
+                analysis.best_evaluation = Some(Evaluation::of(board.game(), lines, &analysis.chances));
                 (analysis.lines, analysis.searches) = (Some(lines), analysis.searches + 1);
             }
             Some(Err(cause)) => analysis.do_without_engine(cause, &mut notices),

@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         actions::apply_actions.in_set(FrameSet::Screen),
         demonstration::play_next_move.in_set(FrameSet::Input).after(read_replies),
         actions::follow_shortcuts.in_set(FrameSet::Shortcuts),
-        actions::follow_board.in_set(FrameSet::React),
+        actions::add_moves_and_drawings.in_set(FrameSet::React),
         (engine::follow_review, engine::deepen_lines).chain().in_set(FrameSet::Analyse),
         set_overlay.in_set(FrameSet::Overlay),
     );

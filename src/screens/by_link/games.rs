@@ -35,23 +35,23 @@ pub(crate) struct LinkGame {
     pub listed: bool,
     /// The id that it has among the past games once it is over.
     id: u64,
-    /// Rises with each change. Of two windows, the one with the higher number has its way.
+    /// Rises with each change. If two windows have saved the game, the state with the higher number is kept.
     changes: u32,
 }
 
-/// What a link that has been opened is, for the game that it names.
+/// How an opened link is related to the game that it names.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Fit {
+pub(super) enum LinkRelation {
     /// It begins the game, or adds the opponent's move or resignation.
     Continues,
     /// The player made it.
-    Own,
+    SentByPlayer,
     /// The game has all that it holds.
-    Old,
+    AlreadyKnown,
     /// It goes on from the game, with a move for the player too. They may have made that on another device.
-    Ahead,
+    AheadOfGame,
     /// It holds other moves than the game.
-    Misfit,
+    Conflicts,
 }
 
 impl LinkGame {
@@ -93,30 +93,34 @@ impl LinkGame {
     }
 
     /// Goes on from a record that has come from the opponent.
-    pub(super) fn take_over(&mut self, record: &Record) {
+    pub(super) fn continue_from(&mut self, record: &Record) {
         let opponent = self.side.opponent().to_string();
         self.record.set_tag(&opponent, record.tag(&opponent).unwrap_or_default());
         (self.record.game, self.record.declaration, self.unsent) = (record.game.clone(), record.declaration, false);
     }
 
-    pub(super) fn fit(&self, record: &Record) -> Fit {
+    pub(super) fn relation_to(&self, record: &Record) -> LinkRelation {
         let (own, theirs) = (&self.record.game, &record.game);
         let resignation = Some(Declaration::Resigned(self.side.opponent()));
         if (own.rules(), own.start()) != (theirs.rules(), theirs.start()) {
-            return Fit::Misfit;
+            return LinkRelation::Conflicts;
         }
         let is_earlier = own.plies().starts_with(theirs.plies());
         match theirs.plies().strip_prefix(own.plies()) {
             Some([_])
                 if !self.is_over() && !self.is_own_turn() && [None, resignation].contains(&record.declaration) =>
             {
-                Fit::Continues
+                LinkRelation::Continues
             }
-            Some([_, ..]) if !self.is_over() && [None, resignation].contains(&record.declaration) => Fit::Ahead,
+            Some([_, ..]) if !self.is_over() && [None, resignation].contains(&record.declaration) => {
+                LinkRelation::AheadOfGame
+            }
             // The opponent may have resigned without waiting for the player's move.
-            _ if is_earlier && !self.is_over() && record.declaration == resignation => Fit::Continues,
-            _ if is_earlier && [None, self.record.declaration].contains(&record.declaration) => Fit::Old,
-            _ => Fit::Misfit,
+            _ if is_earlier && !self.is_over() && record.declaration == resignation => LinkRelation::Continues,
+            _ if is_earlier && [None, self.record.declaration].contains(&record.declaration) => {
+                LinkRelation::AlreadyKnown
+            }
+            _ => LinkRelation::Conflicts,
         }
     }
 }
@@ -139,24 +143,24 @@ impl LinkGames {
     }
 
     /// Takes in a record that has come in a link, and gives its game's key. `None` if its tag cannot be read.
-    pub(super) fn receive(&mut self, record: &Record, own_name: &str) -> Option<(String, Fit)> {
+    pub(super) fn receive(&mut self, record: &Record, own_name: &str) -> Option<(String, LinkRelation)> {
         let (key, side) = record.tag(LINK_TAG)?.split_once(' ')?;
         let side = Side::BOTH.into_iter().find(|other| other.to_string() == side)?;
-        let fit = match self.games.get(key) {
-            Some(game) if game.side != side => Fit::Own,
-            Some(game) => game.fit(record),
+        let relation = match self.games.get(key) {
+            Some(game) if game.side != side => LinkRelation::SentByPlayer,
+            Some(game) => game.relation_to(record),
             None => {
                 self.games.insert(key.to_owned(), LinkGame::new(record.clone(), side, own_name));
-                return Some((key.to_owned(), Fit::Continues));
+                return Some((key.to_owned(), LinkRelation::Continues));
             }
         };
         self.change(key, |game| {
             game.listed = true;
-            if fit == Fit::Continues {
-                game.take_over(record);
+            if relation == LinkRelation::Continues {
+                game.continue_from(record);
             }
         });
-        Some((key.to_owned(), fit))
+        Some((key.to_owned(), relation))
     }
 }
 

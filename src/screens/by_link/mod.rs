@@ -3,7 +3,7 @@
 mod games;
 mod panel;
 
-use games::Fit;
+use games::LinkRelation;
 pub(super) use games::{LinkGame, LinkGames, change_game};
 use serde::{Deserialize, Serialize};
 use tablut_rules::{Declaration, Record};
@@ -21,9 +21,9 @@ use crate::{
 #[derive(Resource, Clone, Serialize, Deserialize)]
 struct ShownLinkGame {
     key: String,
-    /// The record of the link that has led here and how it fits, until the game goes on.
+    /// The record of the link that has led here and what it is to the game, until the game goes on.
     #[serde(skip)]
-    opened: Option<(Fit, Record)>,
+    opened: Option<(LinkRelation, Record)>,
 }
 
 #[derive(Message, Clone)]
@@ -53,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((add_screen::<ShownLinkGame>, add_saved_file::<LinkGames>, add_late_message::<OpenLinkGame>));
     play::add_remote_keys(app, Screen::LinkGame);
     let systems = (
-        (apply_actions, show_game).chain().in_set(FrameSet::Screen),
+        (apply_actions, update_remote_game).chain().in_set(FrameSet::Screen),
         (keep_own_move, archive_finished_game).chain().in_set(FrameSet::React),
     );
     app.add_systems(Update, (open.in_set(FrameSet::OpenScreen), systems.in_set(Screen::LinkGame)));
@@ -92,7 +92,7 @@ fn open(
 fn receive_link(world: &mut World, record: &Record) {
     reload_saved_file::<LinkGames>(world);
     let name = world.resource::<Settings>().new_game.own_name();
-    let Some((key, fit)) = world.resource_mut::<LinkGames>().receive(record, &name) else {
+    let Some((key, relation)) = world.resource_mut::<LinkGames>().receive(record, &name) else {
         let cause =
             Cause::new("cause-bad-tag").with("tag", LINK_TAG).with("text", record.tag(LINK_TAG).unwrap_or_default());
         let file = world.resource::<Words>().get("pasted-text");
@@ -100,10 +100,10 @@ fn receive_link(world: &mut World, record: &Record) {
     };
     // The board starts one move earlier, so that the player sees the opponent's move being made.
     let mut earlier = world.resource::<LinkGames>().games[&key].clone();
-    if fit == Fit::Continues && earlier.record.declaration.take().is_none() {
+    if relation == LinkRelation::Continues && earlier.record.declaration.take().is_none() {
         earlier.record.game.undo();
     }
-    enter(ShownLinkGame { key, opened: Some((fit, record.clone())) }, earlier.session())(world);
+    enter(ShownLinkGame { key, opened: Some((relation, record.clone())) }, earlier.session())(world);
 }
 
 /// A move can be taken back for as long as it has not been sent.
@@ -127,7 +127,7 @@ fn apply_actions(
     }
 }
 
-fn show_game(shown: Res<ShownLinkGame>, games: Res<LinkGames>, mut remote: ResMut<RemoteGame>) {
+fn update_remote_game(shown: Res<ShownLinkGame>, games: Res<LinkGames>, mut remote: ResMut<RemoteGame>) {
     remote.0 = games.games.get(&shown.key).map(LinkGame::session);
 }
 

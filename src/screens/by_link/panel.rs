@@ -1,6 +1,6 @@
 //! The panel of a game by link. It says which link is to be sent or awaited.
 
-use super::{Fit, LinkGame, LinkGames, OpenLinkGame, ShownLinkGame, change_game};
+use super::{LinkGame, LinkGames, LinkRelation, OpenLinkGame, ShownLinkGame, change_game};
 use crate::{
     screens::{
         library,
@@ -45,11 +45,11 @@ fn card(gui: &Gui, view: &GamePanelData, shown: &ShownLinkGame, game: &LinkGame)
         gui.button(icon::LINK, "copy-link", style).copies(gui, link).queues(mark_as_sent)
     };
     let buttons = match game {
-        _ if let Some((Fit::Ahead, record)) = shown.opened.clone() => {
+        _ if let Some((LinkRelation::AheadOfGame, record)) = shown.opened.clone() => {
             let catch_up = gui.button(icon::ARROW_RIGHT, "link-catch-up", ButtonStyle::Primary);
             let catch_up = catch_up.queues(change_game(shown.key.clone(), move |game| {
-                if game.fit(&record) == Fit::Ahead {
-                    game.take_over(&record);
+                if game.relation_to(&record) == LinkRelation::AheadOfGame {
+                    game.continue_from(&record);
                 }
             }));
             vec![catch_up.changes(|shown: &mut ShownLinkGame| shown.opened = None)]
@@ -67,12 +67,14 @@ fn card(gui: &Gui, view: &GamePanelData, shown: &ShownLinkGame, game: &LinkGame)
         let [title, detail] = [title, detail].map(|id| words.with(id, args![name = name.as_str()]));
         Some(Status { icon, colour: Some(colour), title, detail })
     };
-    let status = match shown.opened.as_ref().map(|&(fit, _)| fit) {
-        Some(Fit::Ahead) => say(icon::LINK, look.warning, ["link-ahead", "link-ahead-detail"]),
-        Some(Fit::Misfit) => say(icon::WARNING, look.warning, ["link-misfit", "link-misfit-detail"]),
+    let status = match shown.opened.as_ref().map(|&(relation, _)| relation) {
+        Some(LinkRelation::AheadOfGame) => say(icon::LINK, look.warning, ["link-ahead", "link-ahead-detail"]),
+        Some(LinkRelation::Conflicts) => say(icon::WARNING, look.warning, ["link-misfit", "link-misfit-detail"]),
         _ if game.is_over() => None,
-        Some(Fit::Own) => say(icon::LINK, look.accent, ["link-own", "link-own-detail"]),
-        Some(Fit::Old) if !game.is_own_turn() => say(icon::LINK, look.accent, ["link-old", "link-old-detail"]),
+        Some(LinkRelation::SentByPlayer) => say(icon::LINK, look.accent, ["link-own", "link-own-detail"]),
+        Some(LinkRelation::AlreadyKnown) if !game.is_own_turn() => {
+            say(icon::LINK, look.accent, ["link-old", "link-old-detail"])
+        }
         _ if game.unsent => say(icon::ENVELOPE_SIMPLE, look.accent, ["link-send", "link-send-detail"]),
         _ => None,
     };

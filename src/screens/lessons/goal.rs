@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use tablut_rules::{Game, Move, Ply, Rules, SquareSet};
 
-use crate::screens::review::is_grave;
+use crate::screens::review::threatens_the_game;
 use tablut_coach::refutation;
 
 /// The conditions that a move must meet. All that are given must hold.
@@ -34,7 +34,8 @@ impl StepGoal {
             && ply.captures.len() >= self.captures
             && rules.king_roads(&ply.position).len() >= self.roads
             && (!self.wins || is_won_by(side))
-            && !(self.safe && (is_won_by(side.opponent()) || refutation(rules, ply).as_ref().is_some_and(is_grave)))
+            && !(self.safe
+                && (is_won_by(side.opponent()) || refutation(rules, ply).as_ref().is_some_and(threatens_the_game)))
     }
 
     /// Every move that meets the goal. Those that give nothing away come first.

@@ -4,7 +4,7 @@ use super::{LessonAttempt, OpenLesson, course::Course, list};
 use crate::{
     screens::{
         prelude::*,
-        review::{self, Voice},
+        review::{self, EventRole},
         tutor::{self, Attempt, Feedback, LearningProgress, TaskCard},
     },
     settings::GameOptions,
@@ -44,9 +44,9 @@ fn task<'a>(words: &Words, attempt: &'a LessonAttempt) -> TaskCard<'a> {
     let answer = match exercise.feedback {
         Feedback::None | Feedback::Pending => None,
         Feedback::Right => Some(words.get("lesson-right")),
-        Feedback::Wrong(punishment) => {
-            Some(punishment.map_or(words.get(&step.wrong), |(_, event)| review::describe(words, event, Voice::Allowed)))
-        }
+        Feedback::Wrong(punishment) => Some(
+            punishment.map_or(words.get(&step.wrong), |(_, event)| review::describe(words, event, EventRole::Allowed)),
+        ),
         Feedback::Done => Some(words.get(&step.done)),
     };
     let counts = args![number = attempt.lesson.number(), all = attempt.lesson.course.lessons().count()];

@@ -84,7 +84,7 @@ impl MistakesAttempt {
 
     fn conclude(&mut self, game: &Game, is_good: bool) {
         match game.plies().last().filter(|_| !is_good) {
-            Some(ply) => self.exercise.reject(game, refutation(game.rules(), ply).filter(review::is_grave)),
+            Some(ply) => self.exercise.reject(game, refutation(game.rules(), ply).filter(review::threatens_the_game)),
             None => self.exercise.accept(None),
         }
     }

@@ -3,7 +3,7 @@
 use super::attempt::MistakesAttempt;
 use crate::screens::{
     prelude::*,
-    review::{self, Voice},
+    review::{self, EventRole},
     tutor::{self, Feedback, TaskCard},
 };
 
@@ -41,7 +41,7 @@ fn task<'a>(words: &Words, attempt: &'a MistakesAttempt) -> TaskCard<'a> {
         Feedback::None | Feedback::Right => Some(words.with("puzzle-shown", args![step = exercise.hints + 1])),
         Feedback::Pending => Some(words.get("mistakes-checking")),
         Feedback::Wrong(_) if *tried == Some(played.played) => Some(review::explain(words, mistake, exercise.side)),
-        Feedback::Wrong(Some((_, event))) => Some(review::describe(words, event, Voice::Allowed)),
+        Feedback::Wrong(Some((_, event))) => Some(review::describe(words, event, EventRole::Allowed)),
         Feedback::Wrong(None) => Some(words.get("mistakes-wrong")),
         Feedback::Done if *tried == Some(mistake.better) => Some(words.get("mistakes-best")),
         Feedback::Done => Some(words.with("mistakes-good", args![move = mistake.better.to_string()])),

@@ -126,7 +126,11 @@ pub(super) fn send_commands(
     }
 }
 
-pub(super) fn show_game(shown: Res<ShownOnlineGame>, connections: Res<Connections>, mut remote: ResMut<RemoteGame>) {
+pub(super) fn update_remote_game(
+    shown: Res<ShownOnlineGame>,
+    connections: Res<Connections>,
+    mut remote: ResMut<RemoteGame>,
+) {
     remote.0 = connections.get(&shown.link.id).and_then(Connection::session);
 }
 

@@ -22,10 +22,14 @@ pub(super) fn rows(gui: &Gui, connections: &Connections, seats: &OnlineSeats, by
         .own()
         .filter_map(|(id, connection)| Some((id, connection, seats.taken(id).filter(|seat| seat.listed)?)));
     let on_servers = listed.map(|(id, connection, seat)| {
-        of_server(gui, connection, GameLink { server: seat.server.clone(), id: id.to_owned(), kind: LinkKind::Watch })
+        server_game_row(
+            gui,
+            connection,
+            GameLink { server: seat.server.clone(), id: id.to_owned(), kind: LinkKind::Watch },
+        )
     });
     let by_link =
-        by_link.games.iter().filter(|(_, game)| game.listed).map(|(key, game)| of_link(gui, key.clone(), game));
+        by_link.games.iter().filter(|(_, game)| game.listed).map(|(key, game)| link_game_row(gui, key.clone(), game));
     let mut rows: Vec<_> = on_servers.chain(by_link).collect();
     rows.sort_by_key(|(row, _)| row.button.style != ButtonStyle::Primary);
     rows
@@ -63,7 +67,7 @@ fn remove_button(gui: &Gui) -> Button {
     gui.button(icon::X, "online-remove", ButtonStyle::Icon)
 }
 
-fn of_server(gui: &Gui, connection: &Connection, link: GameLink) -> GameListRow {
+fn server_game_row(gui: &Gui, connection: &Connection, link: GameLink) -> GameListRow {
     let (words, view, id) = (gui.words, connection.view(), link.id.clone());
     let title = match view {
         _ if connection.failure.is_some() => "online-cannot-open",
@@ -96,7 +100,7 @@ fn of_server(gui: &Gui, connection: &Connection, link: GameLink) -> GameListRow 
 
 /// Nobody can say that such a game has been given up, so one that waits for the opponent may be removed too. The next link
 /// brings it back.
-fn of_link(gui: &Gui, key: String, game: &LinkGame) -> GameListRow {
+fn link_game_row(gui: &Gui, key: String, game: &LinkGame) -> GameListRow {
     let title = match game {
         _ if game.unsent => "online-row-send",
         _ if game.is_over() => "online-row-over",

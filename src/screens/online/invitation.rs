@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &OnlinePanelData) {
             say(icon::PROHIBIT, None, "online-withdrawn", words.get("online-withdrawn-detail"))
         }
         (Some(connection), Some(game)) => {
-            let trouble = status::of_connection(gui, connection, false);
+            let trouble = status::connection_status(gui, connection, false);
             return if game.you.is_some() {
                 show_own(ui, gui, view, game, trouble, space)
             } else {

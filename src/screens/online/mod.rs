@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((add_screen::<ShownOnlineGame>, add_late_message::<OnlineCommand>));
     play::add_remote_keys(app, Screen::Online);
     let systems = (
-        (game::send_commands, game::show_game).chain().in_set(FrameSet::Screen),
+        (game::send_commands, game::update_remote_game).chain().in_set(FrameSet::Screen),
         (game::send_own_move, news::announce_reconnection.run_if(resource_exists::<Announcer>), news::follow_news)
             .chain()
             .in_set(FrameSet::React),

@@ -19,18 +19,18 @@ const SLOW_ANSWER: Duration = Duration::from_millis(600);
 
 pub(super) fn card(gui: &Gui, view: &OnlinePanelData, game: &GameView) -> StatusCard {
     let Some(connection) = view.connection() else { return default() };
-    if let Some(status) = of_connection(gui, connection, view.game.is_over()) {
+    if let Some(status) = connection_status(gui, connection, view.game.is_over()) {
         return StatusCard { status: Some(status), ..default() };
     }
     if !game.is_ongoing() {
-        return of_ending(gui, view, game);
+        return ending_card(gui, view, game);
     }
-    let asked = game.you.and_then(|own| of_opponent(gui, view, connection, own.opponent()));
+    let asked = game.you.and_then(|own| opponent_card(gui, view, connection, own.opponent()));
     asked.unwrap_or_else(|| StatusCard { detail: detail(gui, view, connection, game), ..default() })
 }
 
 /// `None` while the connection is good. A winning move is not called a win before the server has taken it.
-pub(super) fn of_connection(gui: &Gui, connection: &Connection, looks_over: bool) -> Option<Status> {
+pub(super) fn connection_status(gui: &Gui, connection: &Connection, looks_over: bool) -> Option<Status> {
     let (Gui { words, look, .. }, has_move) = (gui, connection.has_move_on_its_way());
     if !connection.is_connected() {
         gui.keep_topics();
@@ -57,7 +57,7 @@ pub(super) fn of_connection(gui: &Gui, connection: &Connection, looks_over: bool
 }
 
 /// The opponent has left, or has made an offer.
-fn of_opponent(gui: &Gui, view: &OnlinePanelData, connection: &Connection, side: Side) -> Option<StatusCard> {
+fn opponent_card(gui: &Gui, view: &OnlinePanelData, connection: &Connection, side: Side) -> Option<StatusCard> {
     let (Gui { words, look, .. }, game) = (gui, connection.view()?);
     let named = |id| words.with(id, args![name = view.game.name_of(words, side)]);
     let button = |id, style, command| gui.button("", id, style).sends(OnlineCommand(command));
@@ -130,7 +130,7 @@ fn detail(gui: &Gui, view: &OnlinePanelData, connection: &Connection, game: &Gam
     })
 }
 
-fn of_ending(gui: &Gui, view: &OnlinePanelData, game: &GameView) -> StatusCard {
+fn ending_card(gui: &Gui, view: &OnlinePanelData, game: &GameView) -> StatusCard {
     let (words, ending) = (gui.words, view.game.active.board.ending());
     let cause = match (game.reason, game.result.winner()) {
         (Some(EndReason::Aborted), _) => words.get("online-aborted-detail"),

@@ -9,27 +9,27 @@ use crate::{
 };
 
 /// Learn, Online, Games and Settings.
-pub(super) fn menus(gui: &Gui, view: &GamePanelData, [learn, others]: [ButtonStyle; 2]) -> Vec<Button> {
+pub(super) fn menu_buttons(gui: &Gui, view: &GamePanelData, [learn, others]: [ButtonStyle; 2]) -> Vec<Button> {
     // The theme's faults are listed in the settings until they are mended.
     let (gear, settings) =
         if view.themes.faults.is_empty() { (icon::GEAR_SIX, others) } else { (icon::WARNING, ButtonStyle::Alarm) };
     vec![
         gui.button(icon::GRADUATION_CAP, "learn", learn).opens(Dialog::Learn),
-        online(gui, view, others),
+        online_button(gui, view, others),
         gui.button(icon::FOLDER_SIMPLE, "games", others).opens(Dialog::Games).enabled(!view.is_side_game()),
         gui.button(gear, "settings", settings).opens(Dialog::Settings),
     ]
 }
 
 /// It stands out while an online game waits for the player's move.
-fn online(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> Button {
+fn online_button(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> Button {
     let (id, style) =
         if view.connections.await_move() { ("online-waiting", ButtonStyle::Toggle(true)) } else { ("online", style) };
     gui.button(icon::GLOBE, id, style).opens(Dialog::Online)
 }
 
 /// Undo, Redo or Review, and Hint or Pause.
-pub(super) fn assistance(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> Vec<Button> {
+pub(super) fn assistance_buttons(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> Vec<Button> {
     let hint = view.local_seat_to_move().map(AskComputer::Hint);
     vec![
         gui.button(icon::ARROW_U_UP_LEFT, "undo", style).sends_if(view.active.undo()),
@@ -37,10 +37,10 @@ pub(super) fn assistance(gui: &Gui, view: &GamePanelData, style: ButtonStyle) ->
             true => gui.button(icon::CHART_LINE, "review", style).sends_if(view.review()),
             false => gui.button(icon::ARROW_U_UP_RIGHT, "redo", style).sends_if(view.active.redo()),
         },
-        match (view.active.paused.0 && !view.is_over(), view.active.seats.are_watched()) {
+        match (view.active.paused.0 && !view.is_over(), view.active.seats.has_no_local_player()) {
             (true, _) => gui.button(icon::PLAY, "resume", style).sends_if(view.pause_or_resume()),
             (false, true) => gui.button(icon::PAUSE, "pause", style).sends_if(view.pause_or_resume()),
-            (false, false) => gui.button(icon::LIGHTBULB, "hint", style).sends_if(hint).sends(MoveCursor::PRESENT),
+            (false, false) => gui.button(icon::LIGHTBULB, "hint", style).sends_if(hint).sends(HistoryStep::PRESENT),
         },
     ]
 }
@@ -52,9 +52,9 @@ fn is_for_review(view: &GamePanelData) -> bool {
     !board.game().plies().is_empty() && board.next_redo().is_none() && (view.is_over() || is_as_opened())
 }
 
-/// Draw and Resign.
-pub(super) fn giving_up(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> Vec<Button> {
-    if view.active.seats.are_watched() {
+/// There are none in a game that is only watched.
+pub(super) fn draw_and_resign_buttons(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> Vec<Button> {
+    if view.active.seats.has_no_local_player() {
         return Vec::new();
     }
     let draw = if view.active.seats.against_computer().is_some() { Dialog::OfferDraw } else { Dialog::AgreeDraw };
@@ -65,7 +65,7 @@ pub(super) fn giving_up(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> 
 }
 
 /// New game or, in a side game, Back. Once a game is over, its result card has the button that matters most.
-pub(super) fn starting(gui: &Gui, view: &GamePanelData, style_when_over: ButtonStyle) -> Option<Button> {
+pub(super) fn new_game_button(gui: &Gui, view: &GamePanelData, style_when_over: ButtonStyle) -> Option<Button> {
     match (view.is_side_game(), view.is_over()) {
         (true, true) => None,
         (true, false) => Some(gui.labelled(icon::ARROW_LEFT, "room-back").sends(Navigate::Back)),
@@ -75,7 +75,7 @@ pub(super) fn starting(gui: &Gui, view: &GamePanelData, style_when_over: ButtonS
 }
 
 /// Another game against the same level, on the other side. If that is the hard side, it leads to the dialog that says so.
-pub(super) fn swap_sides(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> Option<Button> {
+pub(super) fn swap_sides_button(gui: &Gui, view: &GamePanelData, style: ButtonStyle) -> Option<Button> {
     let is_single = view.is_over() && *view.active.stage == MatchStage::Single && !view.is_side_game();
     let (own, level) = view.active.seats.against_computer().filter(|_| is_single)?;
     let (button, side, rules) = (gui.button(icon::SWAP, "swap-sides", style), own.opponent(), view.rules().clone());

@@ -32,7 +32,7 @@ fn moves(ui: &mut Ui, gui: &Gui, view: &GamePanelData, turns: move_list::Turns) 
         let cells = move_list::number_turn(ui, gui, turn + 1, rect);
         for ((count, ply), cell) in (2 * turn + 1..).zip(&plies[2 * turn..]).zip(cells) {
             if move_list::show_move(ui, gui, cell, (&ply.to_string(), gui.look.text), count == shown) {
-                gui.send(MoveCursor::To(count));
+                gui.send(HistoryStep::To(count));
             }
         }
     });

@@ -6,7 +6,7 @@ use crate::{computer::AskComputer, screens::prelude::*};
 pub(super) fn follow_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
     view: GamePanelData,
-    (mut actions, mut cursor): (MessageWriter<SeatAction>, MessageWriter<MoveCursor>),
+    (mut actions, mut cursor): (MessageWriter<SeatAction>, MessageWriter<HistoryStep>),
     (mut questions, mut analyses): (MessageWriter<AskComputer>, MessageWriter<OpenAnalysis>),
     mut dialog: ResMut<NextState<Dialog>>,
 ) {
@@ -19,7 +19,7 @@ pub(super) fn follow_shortcuts(
             Shortcut::Review => _ = analyses.write_batch(view.review()),
             Shortcut::Hint if let Some(seat) = view.local_seat_to_move() => {
                 questions.write(AskComputer::Hint(seat));
-                cursor.write(MoveCursor::PRESENT);
+                cursor.write(HistoryStep::PRESENT);
             }
             Shortcut::NewGame if !view.is_side_game() => dialog.set(Dialog::NewGame),
             Shortcut::Games if !view.is_side_game() => dialog.set(Dialog::Games),
@@ -32,7 +32,7 @@ pub(super) fn follow_shortcuts(
 pub(super) fn follow_remote_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
     view: GamePanelData,
-    (mut cursor, mut analyses): (MessageWriter<MoveCursor>, MessageWriter<OpenAnalysis>),
+    (mut cursor, mut analyses): (MessageWriter<HistoryStep>, MessageWriter<OpenAnalysis>),
 ) {
     for &shortcut in shortcuts.read() {
         match shortcut {

@@ -29,11 +29,14 @@ fn roomy(ui: &mut Ui, gui: &Gui, view: &GamePanelData, near: Seat) {
     let buttons = Vec::from_iter(view.is_over().then(|| result::next_step(gui, view)));
     StatusCard { buttons, ..default() }.show(ui, gui, view, status);
 
-    let assistance = controls::assistance(gui, view, ButtonStyle::Label);
+    let assistance = controls::assistance_buttons(gui, view, ButtonStyle::Label);
     button_row(ui, gui, second_last, assistance.into_iter().chain([flip_button(gui)]));
-    let giving_up = controls::giving_up(gui, view, ButtonStyle::Label).into_iter().filter(|_| !view.is_over());
-    let starting =
-        [controls::swap_sides(gui, view, ButtonStyle::Label), controls::starting(gui, view, ButtonStyle::Label)];
+    let giving_up =
+        controls::draw_and_resign_buttons(gui, view, ButtonStyle::Label).into_iter().filter(|_| !view.is_over());
+    let starting = [
+        controls::swap_sides_button(gui, view, ButtonStyle::Label),
+        controls::new_game_button(gui, view, ButtonStyle::Label),
+    ];
     button_row(ui, gui, last, giving_up.chain(starting.into_iter().flatten()));
 }
 
@@ -44,7 +47,7 @@ pub(super) fn show_head(ui: &Ui, gui: &Gui, view: &GamePanelData, head: Rect) {
         if is_wide { (MENUS_WIDTHS[0], ButtonStyle::Quiet) } else { (MENUS_WIDTHS[1], ButtonStyle::Bare) };
     let menus = head.with_min_x(head.right() - width);
     title(ui, gui, head.with_max_x(menus.left()));
-    button_row(ui, gui, menus, controls::menus(gui, view, [learn, ButtonStyle::Bare]));
+    button_row(ui, gui, menus, controls::menu_buttons(gui, view, [learn, ButtonStyle::Bare]));
 }
 
 fn compact(ui: &mut Ui, gui: &Gui, view: &GamePanelData, near: Seat) {
@@ -59,17 +62,19 @@ fn compact(ui: &mut Ui, gui: &Gui, view: &GamePanelData, near: Seat) {
     players::show(ui, gui, view, near.other(), right);
     history::show(ui, gui, view, space);
 
-    let mut upper = controls::assistance(gui, view, CAPTIONED);
-    let mut lower = controls::menus(gui, view, [ButtonStyle::Icon; 2]);
+    let mut upper = controls::assistance_buttons(gui, view, CAPTIONED);
+    let mut lower = controls::menu_buttons(gui, view, [ButtonStyle::Icon; 2]);
     // A finished game has nothing to give up or to hint at, and needs the last row for the next step.
     if view.is_over() {
         upper.truncate(2);
-        upper.push(controls::swap_sides(gui, view, CAPTIONED).unwrap_or_else(|| flip_button(gui).styled(CAPTIONED)));
-        upper.extend(controls::starting(gui, view, CAPTIONED));
+        upper.push(
+            controls::swap_sides_button(gui, view, CAPTIONED).unwrap_or_else(|| flip_button(gui).styled(CAPTIONED)),
+        );
+        upper.extend(controls::new_game_button(gui, view, CAPTIONED));
         lower.push(result::next_step(gui, view));
     } else {
-        upper.extend(controls::giving_up(gui, view, CAPTIONED));
-        lower.extend([flip_button(gui)].into_iter().chain(controls::starting(gui, view, CAPTIONED)));
+        upper.extend(controls::draw_and_resign_buttons(gui, view, CAPTIONED));
+        lower.extend([flip_button(gui)].into_iter().chain(controls::new_game_button(gui, view, CAPTIONED)));
         // Online can also be reached from New game, so it gives way in a narrow panel unless it has news.
         if !fit_in_row(ui, gui, last, &lower) {
             let spare = if view.connections.await_move() { icon::ARROWS_CLOCKWISE } else { icon::GLOBE };

@@ -39,6 +39,6 @@ pub(super) fn agree_draw(panels: Panels, active: ActiveSession) {
 
 pub(super) fn offer_draw(panels: Panels, active: ActiveSession) {
     let (gui, offer) = (&panels.gui(), AskComputer::OfferDraw(active.seats.local_seat()));
-    let confirm = gui.button("", "draw-offer-confirm", ButtonStyle::Primary).sends(offer).sends(MoveCursor::PRESENT);
+    let confirm = gui.button("", "draw-offer-confirm", ButtonStyle::Primary).sends(offer).sends(HistoryStep::PRESENT);
     ask(&panels, &active, ["draw-offer-title", "draw-offer-question"], vec![keep_playing(gui), confirm]);
 }

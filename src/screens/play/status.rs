@@ -6,7 +6,7 @@ use super::{match_score, result, view::GamePanelData};
 use crate::{
     screens::{
         prelude::*,
-        review::{self, Voice},
+        review::{self, EventRole},
     },
     theme::Colour,
 };
@@ -62,9 +62,9 @@ fn status(gui: &Gui, view: &GamePanelData, detail: Option<String>, is_roomy: boo
         return Status { icon: icon::CLOCK_COUNTER_CLOCKWISE, colour: None, title, detail };
     }
     // The turn and the warning of an open road are not announced here, since the move has said them.
-    let answer = of_computer(gui, view).inspect(|answer| answer.announce(gui));
+    let answer = computer_status(gui, view).inspect(|answer| answer.announce(gui));
     detail.iter().for_each(|detail| announce_detail(gui, detail));
-    match (answer, of_turn(gui, view, detail, is_roomy)) {
+    match (answer, turn_status(gui, view, detail, is_roomy)) {
         // The warning stays the title.
         (Some(answer), turn) if turn.colour.is_some() && !view.active.paused.0 => {
             Status { detail: format!("{}. {}", answer.title, answer.detail), ..turn }
@@ -74,7 +74,7 @@ fn status(gui: &Gui, view: &GamePanelData, detail: Option<String>, is_roomy: boo
 }
 
 /// What the computer was asked for, or has answered.
-fn of_computer(gui: &Gui, view: &GamePanelData) -> Option<Status> {
+fn computer_status(gui: &Gui, view: &GamePanelData) -> Option<Status> {
     let (Gui { words, look, .. }, computer) = (gui, &view.computer);
     let opponent =
         view.active.seats.against_computer().map(|(_, level)| gui.words.level_name(level)).unwrap_or_default();
@@ -87,7 +87,7 @@ fn of_computer(gui: &Gui, view: &GamePanelData) -> Option<Status> {
         (_, Some(_), _) => (icon::HANDSHAKE, named("draw-declined"), words.get("draw-play-on")),
         (.., Some(hint)) => {
             let title = words.with("hint-move", args![from = hint.from.to_string(), to = hint.to.to_string()]);
-            let reason = computer.hint_reason.map(|event| review::describe(words, event, Voice::Hint));
+            let reason = computer.hint_reason.map(|event| review::describe(words, event, EventRole::Hint));
             (icon::LIGHTBULB, title, reason.unwrap_or_else(|| words.get("hint-quiet")))
         }
         _ => return None,
@@ -96,7 +96,7 @@ fn of_computer(gui: &Gui, view: &GamePanelData) -> Option<Status> {
 }
 
 /// Whose turn it is, or the warning of an open road. A roomy panel has a line of its own for the match.
-fn of_turn(gui: &Gui, view: &GamePanelData, detail: Option<String>, is_roomy: bool) -> Status {
+fn turn_status(gui: &Gui, view: &GamePanelData, detail: Option<String>, is_roomy: bool) -> Status {
     let (Gui { words, look, .. }, ActiveSession { board, seats, .. }) = (gui, &view.active);
     let (shown, rules, side) = (&view.shown, view.rules(), view.shown.position.to_move());
     let is_waiting = !seats.is_local(side);

@@ -76,7 +76,7 @@ impl GamePanelData<'_> {
     /// With no clocks, a game that a person plays is paused only when the computer has failed.
     pub fn pause_or_resume(&self) -> Option<SeatAction> {
         let ActiveSession { seats, paused, clocks, .. } = &self.active;
-        let can_wait = seats.are_watched() || paused.0 || clocks.control.is_some();
+        let can_wait = seats.has_no_local_player() || paused.0 || clocks.control.is_some();
         let is_possible = can_wait && !self.is_over() && !seats.has_remote();
         is_possible.then(|| self.active.action(seats.local_seat(), Action::Pause(!paused.0)))
     }

@@ -27,7 +27,7 @@ pub(super) fn show(panels: Panels, view: GamePanelData, progress: Res<LearningPr
         } else {
             put_line(ui, space.top(30.0), Align2::CENTER_CENTER, &greeting, gui.look.heading(1.4), gui.look.accent);
             show_rows(ui, gui, rows, space);
-            let menus = controls::menus(gui, &view, [ButtonStyle::Icon; 2]);
+            let menus = controls::menu_buttons(gui, &view, [ButtonStyle::Icon; 2]);
             button_row(ui, gui, last, menus.into_iter().chain([new_game]));
         }
     });

@@ -43,7 +43,7 @@ fn moves_of(game: &Game) -> Vec<Move> {
 /// The reply that shows why `ply`, the last of `game`, was wrong. In a defence it begins the opponent's win.
 fn punishment(puzzle: &Puzzle, game: &Game, ply: &Ply) -> Option<(Move, Event)> {
     // That a piece is lost is no reason against a move: the solution may give one up too.
-    refutation(game.rules(), ply).filter(review::is_grave).or_else(|| {
+    refutation(game.rules(), ply).filter(review::threatens_the_game).or_else(|| {
         let (reply, moves) = winning_move(game, puzzle.danger()?.moves)?;
         Some((reply, Event::ForcedWin { moves: moves.into() }))
     })

@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     learn_menu::add_suggestion(app, 3, |panels: Panels, progress: Res<LearningProgress>| {
         Some(list::daily_row(&panels.gui(), &progress))
     });
-    app.add_systems(OnEnter(Screen::Puzzle), follow_rules);
+    app.add_systems(OnEnter(Screen::Puzzle), match_filter_to_puzzle);
 }
 
 fn open(mut commands: Commands, mut requests: MessageReader<OpenPuzzle>, progress: Res<LearningProgress>) {
@@ -41,7 +41,7 @@ fn open(mut commands: Commands, mut requests: MessageReader<OpenPuzzle>, progres
 }
 
 /// The next puzzle has the rules and the kind of the open one, even after a reload. The daily puzzle leaves the choice alone.
-fn follow_rules(attempt: Res<PuzzleAttempt>, mut filter: ResMut<PuzzleFilter>) {
+fn match_filter_to_puzzle(attempt: Res<PuzzleAttempt>, mut filter: ResMut<PuzzleFilter>) {
     if attempt.day.is_none() {
         *filter = filter.like(attempt.puzzle);
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::screens::{
     prelude::*,
-    review::{self, Voice},
+    review::{self, EventRole},
     tutor::{self, Feedback, LearningProgress, TaskCard},
 };
 
@@ -80,7 +80,7 @@ fn task<'a>(words: &Words, attempt: &'a PuzzleAttempt, game: &Game, progress: &L
         Feedback::None => puzzle.motifs().first().map(|motif| words.with("puzzle-idea", args![motif = motif.name()])),
         Feedback::Right => Some(words.with("puzzle-right", args![moves = left])),
         Feedback::Pending => None,
-        Feedback::Wrong(Some((_, event))) => Some(review::describe(words, event, Voice::Allowed)),
+        Feedback::Wrong(Some((_, event))) => Some(review::describe(words, event, EventRole::Allowed)),
         Feedback::Wrong(None) => Some(words.with("puzzle-wrong", args![moves = left])),
         Feedback::Done => {
             let motifs: Vec<_> = puzzle.motifs().iter().map(|&motif| motif_name(words, motif)).collect();

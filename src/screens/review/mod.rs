@@ -8,5 +8,5 @@ mod summary;
 
 pub(crate) use cards::{severity_colour, show_mistake, show_progress};
 pub(crate) use graph::show_graph;
-pub(crate) use reasons::{Voice, describe, explain, is_grave};
+pub(crate) use reasons::{EventRole, describe, explain, threatens_the_game};
 pub(crate) use summary::show_summary;

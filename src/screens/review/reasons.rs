@@ -8,7 +8,7 @@ use crate::screens::prelude::*;
 /// How an event is related to the move that the sentence is about.
 #[derive(Clone, Copy, PartialEq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Voice {
+pub(crate) enum EventRole {
     /// The move lets the opponent bring it about.
     Allowed,
     /// A better move would have brought it about.
@@ -17,8 +17,8 @@ pub(crate) enum Voice {
     Hint,
 }
 
-/// Whether more than a soldier is at stake in a refutation.
-pub(crate) fn is_grave((_, event): &(Move, Event)) -> bool {
+/// Whether a refutation does more than capture soldiers.
+pub(crate) fn threatens_the_game((_, event): &(Move, Event)) -> bool {
     !matches!(event, Event::Captures { .. })
 }
 
@@ -27,17 +27,16 @@ fn listed(squares: SquareSet) -> String {
 }
 
 /// One or two sentences about a move.
-pub(crate) fn describe(words: &Words, event: Event, voice: Voice) -> String {
+pub(crate) fn describe(words: &Words, event: Event, role: EventRole) -> String {
     let say = |id, piece: Piece, squares: SquareSet| {
         let piece = ["attacker", "guard", "king"][piece as usize];
-        words
-            .with(id, args![voice = voice.to_string(), piece = piece, count = squares.len(), squares = listed(squares)])
+        words.with(id, args![voice = role.to_string(), piece = piece, count = squares.len(), squares = listed(squares)])
     };
     let forced = |moves: u32| {
-        let id = match voice {
-            Voice::Allowed => "why-allows-win",
-            Voice::Missed => "why-misses-win",
-            Voice::Hint => "why-wins",
+        let id = match role {
+            EventRole::Allowed => "why-allows-win",
+            EventRole::Missed => "why-misses-win",
+            EventRole::Hint => "why-wins",
         };
         words.with(id, args![count = moves])
     };
@@ -51,8 +50,8 @@ pub(crate) fn describe(words: &Words, event: Event, voice: Voice) -> String {
                 Reason::EdgeFort => ("why-fort", "why-ends-fort"),
                 _ => return forced(moves),
             };
-            match (voice, moves) {
-                (Voice::Allowed, 1) => say(at_once, Piece::King, king.into()),
+            match (role, moves) {
+                (EventRole::Allowed, 1) => say(at_once, Piece::King, king.into()),
                 _ => format!("{} {}", forced(moves), say(ending, Piece::King, king.into())),
             }
         }
@@ -60,7 +59,7 @@ pub(crate) fn describe(words: &Words, event: Event, voice: Voice) -> String {
         Event::Captures { piece, squares } => say("why-captures", piece, squares),
         Event::OpensRoads { from, goals } => words.with(
             "why-opens",
-            args![voice = voice.to_string(), from = from.to_string(), count = goals.len(), squares = listed(goals)],
+            args![voice = role.to_string(), from = from.to_string(), count = goals.len(), squares = listed(goals)],
         ),
         Event::BlocksRoad { at } => say("why-blocks", Piece::Attacker, at.into()),
         Event::ClosesGap { at } => say("why-closes-gap", Piece::Attacker, at.into()),
@@ -75,7 +74,7 @@ pub(crate) fn describe(words: &Words, event: Event, voice: Voice) -> String {
 /// Why a move of `side` is a mistake.
 pub(crate) fn explain(words: &Words, mistake: &Mistake, side: Side) -> String {
     match &mistake.why {
-        Some(why) => describe(words, why.event, if why.is_missed { Voice::Missed } else { Voice::Allowed }),
+        Some(why) => describe(words, why.event, if why.is_missed { EventRole::Missed } else { EventRole::Allowed }),
         None => words.about("why-unknown", side),
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn flash_refusals(
             _ => refused.chosen.to,
         };
         let flash = Flash {
-            place: layout.place(square).extend(depth::FILL + 0.5),
+            place: layout.centre_of(square).extend(depth::FILL + 0.5),
             span: timeline.span(timing.now(), timing.seconds(|style| style.animation.ending)),
             colour: timing.theme.style.marks.refusal.into(),
             first_size: 1.0,
@@ -68,7 +68,7 @@ pub(super) fn draw_flashes(
         }
         let strength = if timing.now() < flash.span.start { 0.0 } else { 1.0 - progress * progress };
         sprite.color = flash.colour.with_alpha(flash.colour.alpha() * strength);
-        transform.translation = layout.seen(flash.place.truncate()).extend(flash.place.z);
+        transform.translation = layout.oriented(flash.place.truncate()).extend(flash.place.z);
         transform.scale =
             Vec2::splat(flash.first_size.lerp(1.0, EaseFunction::QuarticOut.sample_clamped(progress))).extend(1.0);
     }

@@ -79,12 +79,12 @@ pub(super) fn begin_finale(
 }
 
 /// The [`Pose::ending`] of the piece on `square`.
-fn part_of(square: Square, shown: &ShownPosition, rules: &Rules, layout: &Layout) -> Option<Vec3> {
+fn ending_pose(square: Square, shown: &ShownPosition, rules: &Rules, layout: &Layout) -> Option<Vec3> {
     const BOWED: Vec3 = Vec3::new(0.0, 0.0, -0.16);
     let (position, ending) = (&shown.position, shown.ending?);
     let towards = |targets: SquareSet| {
         let near = targets & SquareSet::from(square).neighbours();
-        near.iter().map(|target| layout.place(target) - layout.place(square)).sum::<Vec2>().normalize_or_zero()
+        near.iter().map(|target| layout.centre_of(target) - layout.centre_of(square)).sum::<Vec2>().normalize_or_zero()
     };
     let is_king = square == position.king();
     let has_lost = ending.winner().is_some_and(|winner| position.side(winner.opponent()).contains(square));
@@ -92,7 +92,7 @@ fn part_of(square: Square, shown: &ShownPosition, rules: &Rules, layout: &Layout
     match outcome.reason {
         // He goes on along his road, and comes to rest on the frame.
         Reason::Escape => {
-            let way = (layout.place(square) - layout.place(shown.last?.played.from)).normalize_or_zero();
+            let way = (layout.centre_of(square) - layout.centre_of(shown.last?.played.from)).normalize_or_zero();
             is_king.then(|| (way * 0.74).extend(0.0))
         }
         Reason::Capture if is_king => Some(BOWED * 1.7),
@@ -116,7 +116,7 @@ pub(super) fn pose_pieces(
 ) {
     let (now, Span { start, seconds }) = (timing.now(), finale.span);
     for (mut pose, piece) in &mut pieces {
-        let part = part_of(piece.square, &shown, board.game().rules(), &layout).unwrap_or_default();
+        let part = ending_pose(piece.square, &shown, board.game().rules(), &layout).unwrap_or_default();
         if pose.ending.to != part {
             let span = match now < finale.span.end() {
                 true => timeline.span(start + f64::from(seconds * 0.08), seconds * 0.45),

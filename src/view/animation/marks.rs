@@ -30,8 +30,9 @@ pub(super) fn time_marks(
             Mark::Escaped(_) | Mark::Glow(_) => timeline.span(landing, slow),
             Mark::Captor(at) | Mark::Enclosed(at) | Mark::Link(at, _) | Mark::Fort(at) | Mark::FortLink(at, _) => {
                 // One after another, clockwise round the king.
-                let turn =
-                    0.5 - (layout.place(at) - layout.place(shown.position.king())).to_angle() / std::f32::consts::TAU;
+                let turn = 0.5
+                    - (layout.centre_of(at) - layout.centre_of(shown.position.king())).to_angle()
+                        / std::f32::consts::TAU;
                 timeline.span(landing + f64::from(slow * 0.6 * turn), slow * 0.4)
             }
             _ => Span::default(),
@@ -55,6 +56,10 @@ pub(super) fn draw_marks(
         let colour = Color::from(style.parts().1);
         sprite.color = colour.with_alpha(colour.alpha() * growth);
         let step = |square| mark.follows_pieces().then(|| step_of(square)).flatten().unwrap_or_default();
-        transform.set_if_neq(mark.transform(&style, |square| layout.seen(layout.place(square) + step(square)), growth));
+        transform.set_if_neq(mark.transform(
+            &style,
+            |square| layout.oriented(layout.centre_of(square) + step(square)),
+            growth,
+        ));
     }
 }

@@ -51,7 +51,7 @@ pub(super) fn follow_squares(
             pose.size_when_gone = 0.4;
         }
         let Some(piece) = piece else { continue };
-        let home = layout.place(piece.square);
+        let home = layout.centre_of(piece.square);
         if let Some((_, pointer)) = selection.dragged().filter(|(square, _)| *square == piece.square) {
             pose.place = Tween::still(layout.place_at(pointer));
         } else if pose.place.to != home {
@@ -96,13 +96,17 @@ pub(super) fn animate_captures(
                     pose.presence = Tween { from: 1.0, to: 0.0, span: fall, easing: EaseFunction::QuadraticIn };
                 }
                 let own = strikes.iter().filter(|(_, by)| piece.is_some_and(|piece| piece.square == *by));
-                if let Some(way) = own.map(|&(victim, by)| layout.place(victim) - layout.place(by)).reduce(|a, b| a + b)
+                if let Some(way) =
+                    own.map(|&(victim, by)| layout.centre_of(victim) - layout.centre_of(by)).reduce(|a, b| a + b)
                 {
                     pose.lunge = (way.normalize_or_zero() * 0.24, lunge);
                 }
             }
             for (victim, by) in strikes {
-                commands.spawn((Flash::strike(layout.place(victim).midpoint(layout.place(by)), fall), ChildOf(*root)));
+                commands.spawn((
+                    Flash::strike(layout.centre_of(victim).midpoint(layout.centre_of(by)), fall),
+                    ChildOf(*root),
+                ));
             }
         }
         Some(Transition::Back(ply)) if !ply.captures.is_empty() => {

@@ -36,7 +36,7 @@ pub(super) fn give_poses(
     layout: Res<Layout>,
 ) {
     for (entity, &BoardPiece { piece, square }) in &new {
-        let (place, nothing) = (Tween::still(layout.place(square)), Tween::still(0.0));
+        let (place, nothing) = (Tween::still(layout.centre_of(square)), Tween::still(0.0));
         let (lunge, ending) = (default(), Tween::still(Vec3::ZERO));
         let pose = Pose { piece, place, lift: nothing, presence: nothing, size_when_gone: 0.4, lunge, ending };
         commands.entity(entity).insert((pose, children![Artwork::PieceShadow(piece), Artwork::Piece(piece)]));
@@ -66,11 +66,11 @@ pub(super) fn draw_pieces(
             (true, _) => depth::PIECE - 0.1,
             (_, true) => depth::LIFTED_PIECE,
             // A tall piece hides the foot of the one behind it.
-            _ => depth::PIECE + if in_flight > 0.0 { 2.0 } else { height + 0.06 - 0.01 * layout.seen(place).y },
+            _ => depth::PIECE + if in_flight > 0.0 { 2.0 } else { height + 0.06 - 0.01 * layout.oriented(place).y },
         };
         let size = pose.size_when_gone.lerp(1.0, presence) * 1.0.lerp(lifted_size, height) * (1.0 + ending.z);
         transform.set_if_neq(
-            Transform::from_translation(layout.seen(place).extend(depth)).with_scale(Vec3::new(size, size, 1.0)),
+            Transform::from_translation(layout.oriented(place).extend(depth)).with_scale(Vec3::new(size, size, 1.0)),
         );
 
         let mut parts = sprites.iter_many_mut(children);

@@ -42,12 +42,12 @@ pub(super) fn spawn_sparks(
     for &Celebrate { square, is_small } in celebrations.read().filter(|_| seconds > 0.0) {
         let (count, reach, seconds) = if is_small { (14_u8, 1.5, seconds * 0.6) } else { (48, 4.0, seconds) };
         // From the edge, more of them fly over the board than off it.
-        let inward = -layout.place(square) / f32::from(layout.size);
+        let inward = -layout.centre_of(square) / f32::from(layout.size);
         for number in (0..count).map(f32::from) {
             // The multiples of an irrational number are spread evenly, and show no pattern.
             let [turn, speed, delay] = [0.618_034, 0.414_214, 0.732_051].map(|step: f32| (number * step).fract());
             let spark = Spark {
-                origin: layout.place(square),
+                origin: layout.centre_of(square),
                 flight: (Vec2::from_angle(turn * std::f32::consts::TAU) + inward) * reach * (0.35 + 0.65 * speed),
                 size: 1.15 - 0.55 * speed,
                 span: timeline.span(start + f64::from(seconds * 0.3 * delay), seconds * 0.7),
@@ -69,7 +69,7 @@ pub(super) fn draw_sparks(
             commands.entity(entity).despawn();
         }
         let flown = spark.origin + spark.flight * EaseFunction::CubicOut.sample_clamped(progress);
-        let place = layout.seen(flown) - Vec2::Y * 0.5 * progress * progress;
+        let place = layout.oriented(flown) - Vec2::Y * 0.5 * progress * progress;
         let size = spark.size * (progress * 12.0).min(1.0) * (1.0 - progress * progress);
         *transform = Transform {
             // Under the pieces, so that they never hide what has happened.

@@ -134,7 +134,7 @@ impl GifWriter {
         let (ply, layout) = (self.record.game.plies()[plies], self.canvas.painter.layout);
         let mut still = Scene::of_pieces(&(*self.record.game.position_after(plies)).into());
         still.pieces.retain(|(square, _)| *square != ply.played.from);
-        let [from, to] = [ply.played.from, ply.played.to].map(|square| layout.seen(layout.place(square)));
+        let [from, to] = [ply.played.from, ply.played.to].map(|square| layout.oriented(layout.centre_of(square)));
         for frame in 1..=SLIDE_FRAMES {
             let share = EaseFunction::SmoothStep.sample_clamped(f32::from(frame) / f32::from(SLIDE_FRAMES + 1));
             let mut items = self.canvas.items_of(&still);

@@ -60,6 +60,11 @@ fn tint(pixmap: &mut Pixmap, Colour([red, green, blue, alpha]): Colour) {
 }
 
 impl Canvas {
+    /// Its width and height in pixels.
+    pub fn side(&self) -> u32 {
+        self.area().width()
+    }
+
     /// It is about `pixels` wide: every square has a whole number of them.
     pub fn new(look: &ExportOptions, rules: &Rules, pixels: u32) -> Self {
         let layout = Layout { turned: look.is_turned, ..Layout::of_board(pixels, rules.size(), &look.theme) };

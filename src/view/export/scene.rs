@@ -49,7 +49,9 @@ impl SceneItem {
 
     /// The marked squares and, if they are wanted, the coordinates.
     pub fn of_empty_board(rules: &Rules, layout: &Layout, has_coordinates: bool) -> Vec<Self> {
-        let on = |role, square| Self::picture(Artwork::Square(role), layout.seen(layout.place(square)), depth::SQUARE);
+        let on = |role, square| {
+            Self::picture(Artwork::Square(role), layout.oriented(layout.centre_of(square)), depth::SQUARE)
+        };
         let goals = rules.goal().iter().map(|square| on(SquareRole::Goal, square));
         let squares = rules.squares().iter().map(|square| on(role_of(square, rules), square));
         let labels = (0..rules.size()).filter(|_| has_coordinates).flat_map(|line| {
@@ -93,11 +95,11 @@ impl Scene {
             SceneItem {
                 artwork: picture.map(Artwork::MarkPicture),
                 colour,
-                transform: mark.transform(&style, |square| layout.seen(layout.place(square)), 1.0),
+                transform: mark.transform(&style, |square| layout.oriented(layout.centre_of(square)), 1.0),
             }
         };
         let of_piece =
-            |&(square, piece): &_| SceneItem::of_piece(piece, layout.seen(layout.place(square)), depth::PIECE);
+            |&(square, piece): &_| SceneItem::of_piece(piece, layout.oriented(layout.centre_of(square)), depth::PIECE);
         let mut items: Vec<SceneItem> =
             self.marks.iter().map(of_mark).chain(self.pieces.iter().flat_map(of_piece)).collect();
         items.sort_by(|one, other| one.transform.translation.z.total_cmp(&other.transform.translation.z));

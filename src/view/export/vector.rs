@@ -31,10 +31,6 @@ fn drawing(picture: Option<&Picture>) -> Option<&Tree> {
 }
 
 impl Canvas {
-    pub fn side(&self) -> u32 {
-        self.area().width()
-    }
-
     /// From the bottom to the top. `theme` is the canvas's own.
     pub fn layers<'a>(&mut self, theme: &'a Theme, scene: &Scene) -> Vec<VectorLayer<'a>> {
         let mut layers = self.board_layers(theme);
