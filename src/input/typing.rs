@@ -4,7 +4,7 @@ use std::fmt;
 
 use tablut_rules::Square;
 
-/// Holds only what could become a move on the board. Dashes and the like are left out, and shown anyway.
+/// The squares that have been typed, each a file and perhaps a rank. Other keys are ignored, and `Display` adds the dash.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Typed(Vec<(u8, Option<u8>)>);
 

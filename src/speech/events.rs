@@ -26,20 +26,31 @@ pub(super) fn announce_refusals(
 }
 
 /// The game and its position as they were in the frame before.
-type Before = ((BoardId, Seats), ShownPosition);
+pub(super) struct LastShown {
+    game: (BoardId, Seats),
+    position: ShownPosition,
+}
+
+/// How far the game on the board had come in the frame before.
+#[derive(Default)]
+pub(super) struct LastProgress {
+    board: BoardId,
+    plies: usize,
+    is_over: bool,
+}
 
 /// Compares the position on show with the one before, so it does not matter what has changed it.
 pub(super) fn announce_position(
     (board, settings): (BoardText, Res<Settings>),
     mut announcer: ResMut<Announcer>,
-    mut before: Local<Option<Before>>,
+    mut before: Local<Option<LastShown>>,
 ) {
     let (words, shown, game) = (&*board.words, &*board.shown, (board.board.id(), *board.seats));
-    let before = before.replace((game, shown.clone())).filter(|(other, _)| *other == game && !announcer.is_added());
-    let sentences = match &before {
+    let before = before.replace(LastShown { game, position: shown.clone() });
+    let sentences = match before.filter(|last| last.game == game && !announcer.is_added()).map(|last| last.position) {
         None => introduction(&board),
-        Some((_, before)) if (before.plies, before.position) == (shown.plies, shown.position) => return,
-        Some((_, before)) => change(&board, before),
+        Some(before) if (before.plies, before.position) == (shown.plies, shown.position) => return,
+        Some(before) => change(&board, &before),
     };
     sentences.into_iter().for_each(|sentence| announcer.say(sentence));
 
@@ -98,15 +109,16 @@ fn change(board: &BoardText, before: &ShownPosition) -> Vec<String> {
 pub(super) fn announce_while_looking_back(
     text: BoardText,
     mut announcer: ResMut<Announcer>,
-    mut before: Local<(BoardId, usize, bool)>,
+    mut before: Local<LastProgress>,
 ) {
     let (board, plies) = (&text.board, text.board.game().plies());
-    let (id, length, was_over) = std::mem::replace(&mut *before, (board.id(), plies.len(), board.ending().is_some()));
-    if text.shown.is_present || id != board.id() || announcer.is_added() {
+    let now = LastProgress { board: board.id(), plies: plies.len(), is_over: board.ending().is_some() };
+    let before = std::mem::replace(&mut *before, now);
+    if text.shown.is_present || before.board != board.id() || announcer.is_added() {
         return;
     }
-    plies.iter().skip(length).for_each(|ply| announcer.say(text.words.ply(ply)));
-    if let Some(ending) = board.ending().filter(|_| !was_over) {
+    plies.iter().skip(before.plies).for_each(|ply| announcer.say(text.words.ply(ply)));
+    if let Some(ending) = board.ending().filter(|_| !before.is_over) {
         announcer.say(text.words.how_it_ended(board.game(), ending));
     }
 }

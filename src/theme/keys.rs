@@ -113,7 +113,7 @@ impl Key {
                 Err(_) => Err(Cause::new("cause-colour").with("key", self).with("value", text)),
             },
             Kind::Font if built_in_font(&plain(text)).is_some() => Ok(plain(text)),
-            // A piece must be seen.
+            // An empty name turns a picture or a sound off. That is not allowed for a piece, which would be invisible.
             Kind::Picture | Kind::Sound if text.is_empty() && self.table != "pieces" => Ok(String::new()),
             Kind::Picture | Kind::Sound | Kind::Font => paths::inside("", text),
             Kind::Word => Ok(plain(text)),

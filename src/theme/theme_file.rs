@@ -17,7 +17,7 @@ const MAX_FAULTS: usize = 100;
 
 #[derive(Default)]
 pub(super) struct ThemeFile {
-    /// The sound values, each with its line.
+    /// The values that are valid, each with its line.
     pub values: BTreeMap<Key, (Value, usize)>,
     pub faults: Vec<Fault>,
 }

@@ -115,7 +115,7 @@ fn start_painting(
     *job = PaintJob { sizes: Some(sizes), result: Some(Arc::clone(&result)) };
     let (painter, waker) = (Painter { theme: theme.clone(), layout }, waker.clone());
     let task = async move {
-        // Nobody waits for it any more.
+        // A newer job has replaced this one, if the task has the only handle to its result.
         if Arc::strong_count(&result) == 1 {
             return;
         }

@@ -135,7 +135,8 @@ impl Mark {
             MarkStyle::MarkPicture(_, depth) => (to, Vec2::splat(0.6.lerp(1.0, growth)), depth),
             MarkStyle::Inked(..) => (from.lerp(to, growth), Vec2::ONE, depth::OVER_PIECES),
             MarkStyle::Band(_, width) => {
-                // An arrow's shaft stops where its head begins, and one over the pieces leaves its own in sight.
+                // An arrow's shaft stops where its head begins. One that lies over the pieces also starts late, so that it
+                // does not hide the piece that it comes from.
                 let (late, short, depth) = match self {
                     Self::Arrow(..) => (0.3, 0.2, depth::OVER_PIECES),
                     Self::Road(..) => (0.0, 0.2, depth::UNDER_PIECES),

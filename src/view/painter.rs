@@ -87,7 +87,7 @@ impl Painter {
                 let shape = theme.piece_picture(piece)?.rasterise(SHADOW_PIXELS, SHADOW_PIXELS, Fit::Contain)?;
                 Some((shadow_of(&shape, 2.6, style.pieces.shadow)?, self.piece_size(piece) * 1.5))
             }
-            // Room to reach round a piece.
+            // A mark's picture is larger than a square, so that it can surround a piece.
             Artwork::MarkPicture(picture) => self.centred(picture.picture(theme), 1.5),
             Artwork::File(file) => self.label(&char::from(b'a' + file).to_string()),
             Artwork::Rank(rank) => self.label(&(rank + 1).to_string()),

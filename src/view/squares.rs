@@ -14,7 +14,7 @@ use crate::{game::Board, layout::Layout, schedule::FrameSet, settings::Settings}
 #[require(Name::new("Square"))]
 pub(crate) struct BoardSquare(pub Square);
 
-/// Goes with the rules that it was made for.
+/// An entity that is despawned and made afresh when the rules change.
 #[derive(Component)]
 struct BoardPart;
 
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn role_of(square: Square, rules: &Rules) -> SquareRole {
     match rules.start().piece_at(square) {
-        // Both are the king's alone.
+        // A corner looks like the throne, because only the king may stand on either.
         _ if (rules.throne() | rules.corners()).contains(square) => SquareRole::Throne,
         _ if rules.camps().contains(square) => SquareRole::Camp,
         Some(Piece::Attacker) => SquareRole::Attackers,

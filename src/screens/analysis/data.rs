@@ -31,13 +31,14 @@ pub(crate) struct Analysis {
     pub is_summary_first: bool,
     pub demonstration: Option<Demonstration>,
     pub is_engine_on: bool,
-    /// The engine's best lines from `node`, and how many ever longer searches have led to them.
+    /// The engine's best lines from `node`.
     pub lines: Option<Lines>,
     /// The best of those, checked by the prover.
     pub best_evaluation: Option<Evaluation>,
+    /// How many searches of `node` have finished. Each is longer than the one before.
     pub searches: usize,
     pub chances: Chances,
-    /// Whether a finger and the keys draw, and do not move.
+    /// Whether a finger and the keys draw arrows in place of moving pieces.
     pub has_pen: bool,
     /// The tree and the place in it, if the last change was a deletion.
     pub before_deletion: Option<(MoveTree, Node)>,

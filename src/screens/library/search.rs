@@ -45,7 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         commands.run_system_cached(collections::refresh)
     });
     let is_outdated = resource_changed::<LibraryQuery>.or_eager(resource_changed::<Collections>);
-    // The first condition keeps the second from seeing, and so forgetting, what changes while the library is closed.
+    // With `and_then`, the changes are not looked at while the library is closed, so they still count when it opens.
     let search = search.run_if(in_state(Dialog::Library).and_then(is_outdated));
     app.add_systems(Update, (show_opened, search).chain().in_set(FrameSet::LookUp));
 }

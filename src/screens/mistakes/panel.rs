@@ -46,7 +46,7 @@ fn task<'a>(words: &Words, attempt: &'a MistakesAttempt) -> TaskCard<'a> {
         Feedback::Done if *tried == Some(mistake.better) => Some(words.get("mistakes-best")),
         Feedback::Done => Some(words.with("mistakes-good", args![move = mistake.better.to_string()])),
     };
-    // A long row of dots would crowd the caption out, so they count only this one.
+    // The card has one dot of progress, for this mistake. A dot for each mistake would leave no room for the caption.
     let parts = (usize::from(exercise.feedback == Feedback::Done), 1);
     let caption = words.with("mistakes-caption", args![number = task.index + 1, all = task.all.len()]);
     let text = words.with("mistakes-task", args![side = exercise.side.to_string(), move = played.to_string()]);

@@ -90,7 +90,7 @@ fn task<'a>(words: &Words, attempt: &'a PuzzleAttempt, game: &Game, progress: &L
             Some(format!("{solved} {}", standing(words, attempt, progress)))
         }
     };
-    // After "find it", the solver's own goal would read like the task.
+    // In a defence puzzle the card names the opponent's threat. The solver's own goal would be mistaken for the task.
     let goal =
         words.about_rules(if puzzle.danger().is_some() { "puzzle-danger" } else { "goal" }, rules, puzzle.side());
     // The attackers must know where the king is making for, and everybody how he is captured.

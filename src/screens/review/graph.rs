@@ -41,7 +41,7 @@ fn draw(plot: &mut PlotUi, gui: &Gui, review: &Review, shown: Option<usize>) {
     }
     let between = Color32::from(pieces.attacker).lerp_to_gamma(pieces.defender.into(), 0.5);
     plot.hline(HLine::new("", 0.5).stroke((1.0, between)).allow_hover(false));
-    // Each is dark and light at once, to stand out on both colours.
+    // The markers have a dark and a light stroke, so that they stand out on the colours of both sides.
     if let Some(place) = shown {
         for stroke in [(4.0, look.card), (2.0, look.accent)] {
             plot.vline(VLine::new("", place as f64).stroke(stroke).allow_hover(false));

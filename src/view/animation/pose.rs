@@ -39,7 +39,11 @@ pub(super) fn give_poses(
         let (place, nothing) = (Tween::still(layout.centre_of(square)), Tween::still(0.0));
         let (lunge, ending) = (default(), Tween::still(Vec3::ZERO));
         let pose = Pose { piece, place, lift: nothing, presence: nothing, size_when_gone: 0.4, lunge, ending };
-        commands.entity(entity).insert((pose, children![Artwork::PieceShadow(piece), Artwork::Piece(piece)]));
+        let sprites = children![
+            (Name::new("Shadow"), Artwork::PieceShadow(piece)),
+            (Name::new("Picture"), Artwork::Piece(piece))
+        ];
+        commands.entity(entity).insert((pose, sprites));
     }
 }
 
