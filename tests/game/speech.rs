@@ -208,3 +208,18 @@ fn a_puzzle_is_set_even_if_the_one_before_had_the_same_words() {
     player.choose_all(&["Hint", "Hint"]);
     assert!(player.listen().contains(&format!("Marked: {}.", puzzle.solution()[0].from)));
 }
+
+#[test]
+fn a_solved_puzzle_is_named_so_and_its_board_answers_that_it_takes_no_move() {
+    let mut player = listening(Player::new());
+    player.choose_all(&["Learn", "Puzzles", "Next unsolved puzzle"]);
+    let puzzle = Puzzle::wins_and_defences().iter().find(|puzzle| puzzle.game() == *player.game()).unwrap();
+    assert!(!player.reads(", solved"));
+    puzzle.solution().iter().step_by(2).for_each(|own| player.attempt(own));
+    player.assert_reads(", solved");
+
+    player.listen();
+    assert_eq!(player.ask("a1-a2"), "No move can be made just now.");
+    player.click("a1").frames(3);
+    assert_eq!(player.listen(), "No move can be made just now.");
+}
