@@ -350,11 +350,12 @@ impl GameBuilder {
         if let Some(StatedResult::Score { first_won }) = stated_result.filter(|_| result == "?") {
             record.set_tag(AMBIGUOUS_RESULT_TAG, if first_won { "1-0" } else { "0-1" });
         }
+        let variations = self.variations.finish(&mut self.comments);
         if let Some(comment) = self.comments.remove(&0) {
             let before = record.tag(START_COMMENT_TAG).map(|text| format!("{text}\n"));
             record.set_tag(START_COMMENT_TAG, &(before.unwrap_or_default() + &comment));
         }
-        record.notes = Notes { comments: self.comments, variations: self.variations.all };
+        record.notes = Notes { comments: self.comments, variations };
         Ok(record)
     }
 }

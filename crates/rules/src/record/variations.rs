@@ -3,7 +3,11 @@
 
 use std::collections::HashMap;
 
-use super::{RecordFault, Variation, error::excerpt, notes::Comments};
+use super::{
+    RecordFault, Variation,
+    error::excerpt,
+    notes::{Comments, add_comment},
+};
 use crate::{Game, IllegalMove, Move, Ply, Position};
 
 pub(super) const MAX_NESTING: usize = 100;
@@ -11,10 +15,17 @@ pub(super) const MAX_NESTING: usize = 100;
 #[derive(Default)]
 pub(super) struct Variations {
     pub all: Vec<Variation>,
-    /// For each, the position that it starts from and its moves.
-    lines: Vec<(Position, Vec<Ply>)>,
-    /// By parent, the plies before it, and its number there.
+    /// The same variations, played out on the board.
+    lines: Vec<PlayedLine>,
+    /// The index of each variation that has an address. The key is its parent, the number of plies before it, and its
+    /// number among the variations that begin there.
     places: HashMap<(Option<usize>, usize, usize), usize>,
+}
+
+struct PlayedLine {
+    start: Position,
+    begins_after_end: bool,
+    plies: Vec<Ply>,
 }
 
 /// `3a` is 5, the fifth ply of its line. `0a` is the start.
@@ -22,6 +33,15 @@ fn ply_of(label: &str) -> Option<usize> {
     let turn: u32 = label.get(..label.len().checked_sub(1)?)?.parse().ok()?;
     let is_first = ["a", "b"].iter().position(|letter| label[label.len() - 1..].eq_ignore_ascii_case(letter))? == 0;
     Some((2 * turn.min(1 << 24) as usize).saturating_sub(is_first.into()))
+}
+
+/// Returns the moves of a variation, each followed by its comment.
+fn as_text(variation: &Variation) -> String {
+    let with_comment = |(ply, played): (usize, &Move)| match variation.comments.get(&ply) {
+        Some(comment) => format!("{played} ({comment})"),
+        None => played.to_string(),
+    };
+    (variation.after + 1..).zip(&variation.moves).map(with_comment).collect::<Vec<_>>().join(" ")
 }
 
 impl Variations {
@@ -69,16 +89,18 @@ impl Variations {
     }
 
     fn add(&mut self, parent: Option<usize>, after: usize, game: &Game) -> Option<usize> {
-        self.lines.push((self.position_after(parent, after, game)?, Vec::new()));
+        let (rules, start) = (game.rules(), game.start());
+        let last = match parent {
+            None if after == 0 => None,
+            None => Some(game.plies().get(after - 1)?),
+            Some(line) => Some(self.lines[line].plies.get(after.checked_sub(self.all[line].after + 1)?)?),
+        };
+        let (start, arrivals) =
+            last.map_or((*start, rules.assumed_arrivals(start)), |ply| (ply.position, ply.played.to.into()));
+        let begins_after_end = rules.judge_record(&start, arrivals, 1).is_some();
+        self.lines.push(PlayedLine { start, begins_after_end, plies: Vec::new() });
         self.all.push(Variation { parent, after, moves: Vec::new(), comments: Comments::new() });
         Some(self.all.len() - 1)
-    }
-
-    fn position_after(&self, line: Option<usize>, plies: usize, game: &Game) -> Option<Position> {
-        match line {
-            None => (plies <= game.plies().len()).then(|| *game.position_after(plies)),
-            Some(line) => Some(self.lines[line].1.get(plies.checked_sub(self.all[line].after + 1)?)?.position),
-        }
     }
 
     /// The number of plies from the start of the game to the end of a variation.
@@ -87,7 +109,7 @@ impl Variations {
     }
 
     pub fn play(&mut self, line: usize, played: Move, game: &Game) -> Result<Ply, IllegalMove> {
-        let (start, plies) = &mut self.lines[line];
+        let PlayedLine { start, plies, .. } = &mut self.lines[line];
         // As the main line may, a variation goes on past a fort that leans on a sealed square.
         let is_over = |ply: &Ply| game.rules().judge_record(&ply.position, ply.played.to.into(), 1).is_some();
         if plies.last().is_some_and(|ply| ply.outcome.is_some() && is_over(ply)) {
@@ -97,5 +119,27 @@ impl Variations {
         plies.push(ply);
         self.all[line].moves.push(played);
         Ok(ply)
+    }
+
+    /// Returns the variations that can be played. One that begins after the game has ended is not refused, because saved
+    /// records may hold one. It becomes a comment on the last move, and so do the variations that branch from it.
+    pub fn finish(self, main_comments: &mut Comments) -> Vec<Variation> {
+        let mut kept: Vec<Variation> = Vec::new();
+        // For each variation, this has its index in `kept`, or else the line and the ply that take it as a comment.
+        let mut places: Vec<Result<usize, (Option<usize>, usize)>> = Vec::new();
+        for (variation, line) in self.all.into_iter().zip(self.lines) {
+            let parent = variation.parent.map(|parent| places[parent]).transpose();
+            let parent = parent
+                .and_then(|parent| if line.begins_after_end { Err((parent, variation.after)) } else { Ok(parent) });
+            places.push(parent.map(|_| kept.len()));
+            match parent {
+                Ok(parent) => kept.push(Variation { parent, ..variation }),
+                Err((line, ply)) => {
+                    let comments = line.map_or(&mut *main_comments, |line| &mut kept[line].comments);
+                    add_comment(comments, ply, &as_text(&variation));
+                }
+            }
+        }
+        kept
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tablut_rules::{Declaration, Game, MoveTree, Node, ReadOptions, Record, Rules, Side};
+use tablut_rules::{Declaration, Game, MoveTree, Node, ReadOptions, Reason, Record, Rules, Side};
 
 fn read(text: &str) -> Record {
     Record::read_all(text, &ReadOptions::default()).unwrap().remove(0)
@@ -65,4 +65,38 @@ fn moves_after_a_resignation_are_a_variation_until_they_are_promoted() {
     tree.promote(later);
     let record = tree.to_record();
     assert_eq!((record.game.plies().len(), record.declaration, record.notes().is_empty()), (3, None, true));
+}
+
+#[test]
+fn a_variation_that_begins_after_the_kings_escape_becomes_a_comment() {
+    for (moves, kept, comment) in [
+        ("1. c3-c1 (* d9-d8)", &[][..], "d9-d8"),
+        ("1. c3-c1\n1b.1.1a. ..... d9-d8", &[], "d9-d8"),
+        ("1. c3-c1 (* d9-d8 (d9-d7)) (c3-c4 d9-d8 (d9-d7))", &[(None, 0), (Some(0), 1)], "d9-d8\nd9-d7"),
+        ("1. c3-c4 (c3-c1 (* d9-d8))", &[(None, 0)], "d9-d8"),
+        ("1. c3-c1 {Out.} (* d9-d8 {Too late.})", &[], "Out.\nd9-d8 (Too late.)"),
+    ] {
+        let record = read(&format!("/9/9/2K6/9/9/9/9/9/3t5/ defenders\n{moves}"));
+        let branches: Vec<_> = record.notes().variations().iter().map(|line| (line.parent, line.after)).collect();
+        assert_eq!(branches, kept, "{moves}");
+
+        let tree = MoveTree::new(record);
+        let escape =
+            *tree.children(MoveTree::ROOT).iter().find(|&&node| tree.ply(node).unwrap().outcome.is_some()).unwrap();
+        assert_eq!((tree.comment(escape), tree.children(escape)), (comment, &[][..]), "{moves}");
+        assert_eq!(read(&tree.to_record().to_otg()).notes(), tree.to_record().notes(), "{moves}");
+    }
+}
+
+#[test]
+fn a_variation_from_a_start_that_is_already_won_becomes_the_start_comment() {
+    let tree = MoveTree::new(read("[FEN \"/2K6/9/9/9/9/9/9/9/3t5/ attackers\"]\n(* d9-d8)"));
+    assert_eq!((tree.comment(MoveTree::ROOT), tree.children(MoveTree::ROOT)), ("d9-d8", &[][..]));
+}
+
+#[test]
+fn a_variation_that_begins_after_a_repetition_is_kept() {
+    let record = read(&format!("{} (* a4-a3)", "d1-d3 e4-g4 d3-d1 g4-e4 ".repeat(2)));
+    assert_eq!(record.game.outcome().map(|outcome| outcome.reason), Some(Reason::Repetition));
+    assert_eq!(record.notes().variations().len(), 1);
 }
