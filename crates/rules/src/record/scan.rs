@@ -199,15 +199,17 @@ impl<'a> Scanner<'a> {
         if let Some(rest) = inside.strip_prefix('*') {
             return Some((Token::Open { follows: true }, rest));
         }
-        let Some((aside, _)) = nearby(inside).split_once(')') else {
+        // The search stops at the next `(`, so that reading takes linear time.
+        let (aside, rest) = inside.split_at(inside.find(['(', ')', '{']).unwrap_or(inside.len()));
+        // If a long text begins with a comment, it is a variation, and this `)` may be part of that comment.
+        let may_be_in_comment =
+            nearby(aside) != aside && title::without_number(aside.trim_start()).starts_with(['[', '#', ';', '%', '/']);
+        let Some(rest) = rest.strip_prefix(')').filter(|_| !may_be_in_comment) else {
             return Some((Token::Open { follows: false }, inside));
         };
-        let rest = &inside[aside.len() + 1..];
         match split_off_ending(aside) {
             Some((ending, "")) => Some((ending, rest)),
-            _ if aside.contains(['{', '(']) || title::looks_like_moves(aside) => {
-                Some((Token::Open { follows: false }, inside))
-            }
+            _ if title::looks_like_moves(aside) => Some((Token::Open { follows: false }, inside)),
             // Words in parentheses are a comment, or at the start of a line perhaps a title.
             _ => (!self.at_line_start).then_some((Token::Enclosed(Enclosed::Braces(aside)), rest)),
         }

@@ -33,10 +33,11 @@ pub(super) fn length_of_heading(text: &str) -> usize {
 
 /// Returns whether a line holds a square, or something that looks like a mistyped one.
 pub(super) fn looks_like_moves(line: &str) -> bool {
+    let whole = line.trim();
     let short_with_digit = |part: &str| {
         part.len() <= 6
             && part.starts_with(|c: char| c.is_ascii_alphabetic())
-            && part.bytes().take(if part == line.trim() { 6 } else { 3 }).any(|byte| byte.is_ascii_digit())
+            && part.bytes().take(if part == whole { 6 } else { 3 }).any(|byte| byte.is_ascii_digit())
     };
     let is_pair = |(from, to): (&str, &str)| [from, to].iter().all(|part| (1..=3).contains(&part.chars().count()));
     let ends_as_a_row = match line.rsplit([',', ';', '\t']).take(4).collect::<Vec<_>>()[..] {

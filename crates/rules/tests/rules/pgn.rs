@@ -120,3 +120,14 @@ fn pgn_keeps_the_rules_the_start_the_result_and_the_users_own_text() {
     let unplayed = Record::new(game);
     assert_eq!(read(&unplayed.to_pgn().repeat(2)), Ok(vec![unplayed; 2]));
 }
+
+#[test]
+fn a_remark_in_parentheses_is_a_comment_however_long_it_is() {
+    let remark = "This looks slow, but it keeps the king at home. ".repeat(10);
+    let record = only(&format!("1. d1-d3 ({remark}) e4-g4"));
+    assert_eq!((record.game.plies().len(), record.notes().comment(1)), (2, Some(remark.trim())));
+
+    let moves = "e4-g4 d3-d1 g4-e4 d1-d2 ".to_owned() + &"$1 ".repeat(100);
+    assert_eq!(only(&format!("1. d1-d3 e4-c4 ({moves})")).notes().variations()[0].moves.len(), 4);
+    assert_eq!(only(&format!("1. d1-d3 e4-c4 ([{remark} :)] e4-g4)")).notes().variations()[0].moves.len(), 1);
+}
