@@ -30,7 +30,7 @@ impl<'a> Attempt<'a> {
         let text = sample.text;
         let attempt = |unread| Self::with(Pass::new(unread, options, prefers_namesakes), sample);
         if bologna::is_log(text) {
-            return attempt(Unread::Log(text));
+            return attempt(Unread::Log(bologna::Progress::default(), (1..).zip(text.lines())));
         }
         let as_list = || attempt(Unread::Tokens(Scanner::new(text, 1)));
         let Some(table) = Layout::of(text) else { return as_list() };

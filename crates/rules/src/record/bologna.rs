@@ -28,8 +28,9 @@ fn players(line: &str) -> Option<[&str; 2]> {
     Some([white.trim(), black.trim()])
 }
 
+/// What the log has said so far about the game that is being read.
 #[derive(Default)]
-struct Progress {
+pub(super) struct Progress {
     /// A move that was sent but that the referee has not accepted yet, with its line number.
     submitted: Option<(usize, String)>,
     last: Option<Ply>,
@@ -37,51 +38,51 @@ struct Progress {
     status: Option<StatedResult>,
 }
 
-pub(super) fn read(text: &str, games: &mut CollectionBuilder) -> Result<(), RecordError> {
-    let (mut progress, mut last_line) = (Progress::default(), 1);
-    for (line, whole) in (1..).zip(text.lines()) {
-        last_line = line;
+impl Progress {
+    pub fn read_line(&mut self, games: &mut CollectionBuilder, line: usize, whole: &str) -> Result<(), RecordError> {
         let message = message(whole);
         if message.starts_with("players:") && !games.current.is_blank() {
-            finish(std::mem::take(&mut progress), games, line)?;
+            self.finish_game(games, line)?;
         }
         let current = &mut games.current;
         current.implied_rules.get_or_insert_with(|| Rules::named("ashton").expect("it is built in"));
         match message.as_str() {
-            "w" | "b" => progress.status = Some(StatedResult::Ongoing),
-            "ww" => progress.status = Some(StatedResult::WonBy(Side::Defenders)),
-            "bw" => progress.status = Some(StatedResult::WonBy(Side::Attackers)),
-            "d" => progress.status = Some(StatedResult::Drawn),
+            "w" | "b" => self.status = Some(StatedResult::Ongoing),
+            "ww" => self.status = Some(StatedResult::WonBy(Side::Defenders)),
+            "bw" => self.status = Some(StatedResult::WonBy(Side::Attackers)),
+            "d" => self.status = Some(StatedResult::Drawn),
             "movimento pedina" => {
-                let (line, text) = progress.submitted.take().unwrap_or((line, message));
+                let (line, text) = self.submitted.take().unwrap_or((line, message));
                 let played: Move = text.replace(" to ", "-").parse().map_err(|_| current.not_a_move(&text).at(line))?;
-                progress.last = Some(current.play(line, played, games.options)?);
+                self.last = Some(current.play(line, played, games.options)?);
+                games.moves_read += 1;
             }
             _ if message.starts_with("players:") => {
                 for (tag, name) in ["defenders", "attackers"].into_iter().zip(players(whole).into_iter().flatten()) {
                     current.add_tag(line, tag, name.to_owned())?;
                 }
             }
-            _ if let Some(squares) = submitted(&message) => progress.submitted = Some((line, squares.to_owned())),
+            _ if let Some(squares) = submitted(&message) => self.submitted = Some((line, squares.to_owned())),
             _ if let Some((_, square)) = message.split_once("rimossa in:")
-                && let (Some(last), Ok(square)) = (&progress.last, square.trim().parse::<Square>()) =>
+                && let (Some(last), Ok(square)) = (&self.last, square.trim().parse::<Square>()) =>
             {
                 current.check_claim(line, last, Claim { captures: square.into(), wins: false })?;
             }
             _ => {}
         }
+        Ok(())
     }
-    finish(progress, games, last_line)
-}
 
-/// Ends the current game. The referee does not log a time-out, so a log that ends with a side to move is read as one.
-fn finish(progress: Progress, games: &mut CollectionBuilder, line: usize) -> Result<(), RecordError> {
-    let to_move = games.current.game(games.options)?.position().to_move();
-    games.current.declaration = match (progress.submitted, progress.status) {
-        (Some(_), _) => Some(Declaration::Forfeited(to_move)),
-        (None, Some(StatedResult::Ongoing)) => Some(Declaration::TimedOut(to_move)),
-        _ => None,
-    };
-    games.current.stated_result = progress.status;
-    games.finish_game(line)
+    /// Ends the current game. The referee does not log a time-out, so a log that ends with a side to move is read as one.
+    pub fn finish_game(&mut self, games: &mut CollectionBuilder, line: usize) -> Result<(), RecordError> {
+        let Self { submitted, status, .. } = std::mem::take(self);
+        let to_move = games.current.game(games.options)?.position().to_move();
+        games.current.declaration = match (submitted, status) {
+            (Some(_), _) => Some(Declaration::Forfeited(to_move)),
+            (None, Some(StatedResult::Ongoing)) => Some(Declaration::TimedOut(to_move)),
+            _ => None,
+        };
+        games.current.stated_result = status;
+        games.finish_game(line)
+    }
 }

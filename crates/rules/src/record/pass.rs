@@ -7,11 +7,13 @@ use super::{
     table::Layout,
 };
 
+type NumberedLines<'a> = Zip<RangeFrom<usize>, Lines<'a>>;
+
 /// What is still to be read, in the parts that its format is made of.
 pub(super) enum Unread<'a> {
-    Log(&'a str),
+    Log(bologna::Progress, NumberedLines<'a>),
     Tokens(Scanner<'a>),
-    Rows(Layout, Zip<RangeFrom<usize>, Lines<'a>>),
+    Rows(Layout, NumberedLines<'a>),
     Nothing,
 }
 
@@ -43,7 +45,13 @@ impl<'a> Pass<'a> {
                 Some((line, text)) => return layout.read_line(&mut self.reader, line, text),
                 None => self.reader.finish(),
             },
-            Unread::Log(text) => bologna::read(text, &mut self.reader.games),
+            Unread::Log(progress, lines) => match lines.next() {
+                Some((line, text)) => {
+                    self.reader.line = line;
+                    return progress.read_line(&mut self.reader.games, line, text);
+                }
+                None => progress.finish_game(&mut self.reader.games, self.reader.line),
+            },
             Unread::Nothing => Ok(()),
         };
         self.unread = Unread::Nothing;

@@ -1,6 +1,6 @@
 //! Records from other programs and sites, in small made-up samples.
 
-use tablut_rules::{Collection, Declaration, Game, ReadOptions, Reason, Record, Rules, Side};
+use tablut_rules::{Collection, Declaration, Game, ReadOptions, Reason, Record, RecordText, Rules, Side};
 
 use crate::records::{only, read};
 
@@ -143,6 +143,19 @@ fn a_bologna_log_implies_ashton_and_a_refused_move_is_a_forfeit() {
     assert_eq!(read(&start.repeat(2)).unwrap().len(), 2);
     let error = read(&start.replace("D3", "D")).unwrap_err().to_string();
     assert!(error.starts_with("line 6: ply 1: \"e3 to d\" is not a move"), "{error}");
+}
+
+#[test]
+fn a_long_bologna_log_is_read_a_game_at_a_time() {
+    let game = "Players:\tOne\tvs\tTwo\nInizio partita\nINFO: Turn: W Pawn from E3 to D3\nMovimento pedina\n";
+    let (text, options) = (RecordText::new(&game.repeat(3000)).unwrap(), ReadOptions::default());
+    let mut games = text.records(&options).unwrap();
+    assert_eq!(games.nth(1499).unwrap().unwrap().0, 1500);
+    assert!((0.49..0.51).contains(&games.share_read()), "{}", games.share_read());
+    assert_eq!(games.map(Result::unwrap).count(), 1500);
+
+    let text = RecordText::new(&(game.repeat(1500) + &game.replace("D3", "D4"))).unwrap();
+    assert_eq!(text.records(&options).unwrap().position(|game| game.is_err()), Some(1500));
 }
 
 #[test]
