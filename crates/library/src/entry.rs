@@ -66,7 +66,8 @@ impl Entry {
             searched,
         };
         entry.date = entry.tag("date").and_then(Date::read);
-        entry.searched = SEARCHED_TAGS.map(|name| fold(entry.tag(name).unwrap_or_default())).join("\n");
+        let on_one_line = |name| fold(entry.tag(name).unwrap_or_default()).replace('\n', " ");
+        entry.searched = SEARCHED_TAGS.map(on_one_line).join("\n");
         entry
     }
 

@@ -67,6 +67,15 @@ fn games_without_a_date_or_a_name_sort_last() {
 }
 
 #[test]
+fn a_line_break_in_one_players_name_does_not_sort_the_other() {
+    let games = "[attackers:Ann&#10;Zorn]\n[defenders:Bo]\n1. d1-d3\n\n[attackers:Ann]\n[defenders:Cecily]\n1. d1-d3";
+    let mut query = Query::default();
+    query.order = Order::Player(Side::Defenders);
+    let found: Vec<_> = query.search(&[&database(games, "classic")]).iter().map(|found| found.game).collect();
+    assert_eq!(found, [0, 1]);
+}
+
+#[test]
 fn a_date_is_understood_unless_it_is_ambiguous() {
     let read = |text| Date::read(text).map(|date| (date.year, date.month, date.day));
     for text in
