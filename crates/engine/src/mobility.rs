@@ -39,6 +39,7 @@ pub(crate) struct SideMobility {
 }
 
 impl SideMobility {
+    /// `king_reach` has the squares on which the king may arrive as a captor of this side.
     #[inline(always)]
     pub fn of(rules: &Rules, position: &Position, side: Side, king_reach: SquareSet) -> Self {
         let [a, b, c, d] = rules.reach(position, side.soldier());
@@ -80,7 +81,7 @@ impl Mobility {
             room: [first, second, third],
             open_lines: OpenLines::through(rules, open | position.king()),
             attackers,
-            defenders: SideMobility::of(rules, position, Side::Defenders, first),
+            defenders: SideMobility::of(rules, position, Side::Defenders, first.only_if(rules.file().king.armed)),
             traps: rules.king_traps(position) & attackers.reach,
         }
     }

@@ -1,6 +1,9 @@
 //! Forced wins and only defences. A plain exhaustive search, which shares nothing with the engine, says what is right.
 
-use tablut_engine::{Cancel, Level, Limits};
+use tablut_engine::{
+    Cancel, Level, Limits,
+    workshop::{Inputs, View, shape::Shape},
+};
 use tablut_rules::{Game, Move, Position, Rules, Side};
 
 use crate::{brandubh, large_board, search, set_up};
@@ -118,4 +121,14 @@ fn the_line_of_a_forced_win_is_legal_and_reaches_the_end() {
     let found = search(&game, Limits::depth(6));
     found.line.iter().for_each(|&chosen| _ = game.play(chosen).unwrap());
     assert_eq!((found.win_in, game.outcome().unwrap().winner), (Some(found.line.len() as i32), Some(Side::Defenders)));
+}
+
+#[test]
+fn an_unarmed_kings_move_beside_an_attacker_is_quiet() {
+    for (rules, is_quiet) in [("classic", false), ("sea-battle", true)] {
+        let game = set_up(Rules::named(rules).unwrap(), "/4t4/9/9/9/t3K3t/9/2Tt4t/9/4t4/", Side::Defenders);
+        let (shape, position) = (Shape::for_rules(game.rules()).unwrap(), game.position());
+        let inputs = Inputs::of(shape, game.rules(), position, View::of(shape, position.king()), true);
+        assert_eq!(inputs.quiet.iter().any(|(found, _)| found.to_string() == "e5-e7"), is_quiet, "{rules}");
+    }
 }
