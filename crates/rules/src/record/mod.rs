@@ -5,6 +5,7 @@ mod bologna;
 mod brackets;
 mod collection;
 mod collection_builder;
+mod derived_tags;
 mod error;
 mod escape;
 mod fitting;

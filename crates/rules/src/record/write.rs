@@ -1,14 +1,14 @@
 //! Writes a record in OpenTafl's notation, or as plain moves.
 
 use super::{
-    Declaration, Record,
+    Record,
     escape::escape,
     lines::{Branches, Line},
     notes::Comments,
-    opentafl_rules::{self, RulesString},
+    opentafl_rules,
     tags::{DERIVED_TAGS, EXACT_TAG, START_COMMENT_TAG, VERSION, VERSION_TAG, is_opening_tag, is_tag_name},
 };
-use crate::{Ply, Position, Setup, Side};
+use crate::{Ply, Position};
 
 /// OpenTafl refuses a move that lists more captures than this. It works them out from the move, and so do we.
 const MOST_CAPTURES_LISTED: usize = 4;
@@ -83,44 +83,6 @@ impl Record {
         let rules = self.game.rules();
         let name = if rules.is_built_in() { "rules" } else { EXACT_TAG };
         format!("[{name}:{}]", escape(&rules.exact_text(), &["|"]))
-    }
-
-    /// Whether an OpenTafl rules string gives exactly this game's rules and start.
-    pub(super) fn is_described_by(&self, text: &str) -> bool {
-        let (text, rules, start) = (RulesString(text), self.game.rules(), *self.game.start());
-        text.start().and_then(|start| start.parse().ok()) == Some(Setup::from(start))
-            && text.first_mover().unwrap_or(rules.start().to_move()) == start.to_move()
-            && text.rules().as_ref() == Ok(rules)
-    }
-
-    /// Returns the values of `result` and `termination`, which keeps another program's words while they hold.
-    pub(super) fn written_ending(&self) -> (&'static str, Option<String>) {
-        let (result, termination) = self.result_tags();
-        let foreign = self.foreign_ending.as_ref().filter(|(then, _)| *then == result);
-        (result, foreign.map(|(_, text)| text.clone()).or(termination))
-    }
-
-    pub(super) fn result_tags(&self) -> (&'static str, Option<String>) {
-        let (winner, termination) = match (self.game.outcome(), self.declaration) {
-            (Some(outcome), _) => (outcome.winner, Some(outcome.reason.to_string())),
-            (None, Some(declared)) => {
-                let cause = match declared {
-                    Declaration::Resigned(_) => Some("resignation"),
-                    Declaration::TimedOut(_) => Some("timeout"),
-                    Declaration::Forfeited(_) => Some("forfeit"),
-                    Declaration::AgreedDraw => Some("agreement"),
-                    Declaration::Awarded(_) => None,
-                };
-                (declared.winner(), cause.map(str::to_owned))
-            }
-            (None, None) => return ("?", None),
-        };
-        let result = match winner {
-            Some(Side::Attackers) => "1",
-            Some(Side::Defenders) => "-1",
-            None => "0",
-        };
-        (result, termination)
     }
 }
 
