@@ -50,7 +50,7 @@ impl<'a> Attempt<'a> {
         let games = &pass.reader.games;
         // Suggest other rules only for a fault that they could mend. A mistyped move is wrong under any rules.
         let mendable = error.as_mut().filter(|error| error.fault.depends_on_rules());
-        let failed_under_shared_name = mendable.is_some() && games.current.has_shared_name();
+        let failed_under_shared_name = mendable.is_some() && games.current.header.has_shared_name();
         if let Some(error) = mendable {
             error.assumed_rules = games.assumption().map(|rules| rules.name().to_owned());
         }

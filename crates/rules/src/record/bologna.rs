@@ -45,7 +45,7 @@ impl Progress {
             self.finish_game(games, line)?;
         }
         let current = &mut games.current;
-        current.implied_rules.get_or_insert_with(|| Rules::named("ashton").expect("it is built in"));
+        current.header.implied_rules.get_or_insert_with(|| Rules::named("ashton").expect("it is built in"));
         match message.as_str() {
             "w" | "b" => self.status = Some(StatedResult::Ongoing),
             "ww" => self.status = Some(StatedResult::WonBy(Side::Defenders)),
@@ -59,7 +59,7 @@ impl Progress {
             }
             _ if message.starts_with("players:") => {
                 for (tag, name) in ["defenders", "attackers"].into_iter().zip(players(whole).into_iter().flatten()) {
-                    current.add_tag(line, tag, name.to_owned())?;
+                    current.header.add_tag(line, tag, name.to_owned())?;
                 }
             }
             _ if let Some(squares) = submitted(&message) => self.submitted = Some((line, squares.to_owned())),
@@ -77,12 +77,12 @@ impl Progress {
     pub fn finish_game(&mut self, games: &mut CollectionBuilder, line: usize) -> Result<(), RecordError> {
         let Self { submitted, status, .. } = std::mem::take(self);
         let to_move = games.current.game(games.options)?.position().to_move();
-        games.current.declaration = match (submitted, status) {
+        games.current.ending.declaration = match (submitted, status) {
             (Some(_), _) => Some(Declaration::Forfeited(to_move)),
             (None, Some(StatedResult::Ongoing)) => Some(Declaration::TimedOut(to_move)),
             _ => None,
         };
-        games.current.stated_result = status;
+        games.current.ending.result = status;
         games.finish_game(line)
     }
 }

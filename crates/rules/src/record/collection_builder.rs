@@ -32,7 +32,7 @@ impl<'a> CollectionBuilder<'a> {
 
     /// The rules that are assumed for the current game, if neither it nor the options state any.
     pub fn assumption(&self) -> Option<Rules> {
-        let is_needed = self.options.rules.is_none() && !self.current.states_rules();
+        let is_needed = self.options.rules.is_none() && !self.current.header.states_rules();
         is_needed.then(|| self.options.assumed_rules.clone().unwrap_or_else(Rules::classic))
     }
 
@@ -43,7 +43,7 @@ impl<'a> CollectionBuilder<'a> {
         self.current.game(self.options)?;
         self.assumed_rules = self.assumption().or(self.assumed_rules.take());
         self.endings_explained += self.current.explains_ending().map_or(0, |agrees| if agrees { 1 } else { -1 });
-        let next = GameBuilder::new(self.current.prefers_namesakes);
+        let next = GameBuilder::new(self.current.header.prefers_namesakes);
         let record = std::mem::replace(&mut self.current, next).finish(self.options)?;
         self.count += 1;
         self.records.push_back((self.count, record));

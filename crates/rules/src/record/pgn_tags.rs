@@ -1,10 +1,7 @@
 //! Translates between PGN's tags, such as `[TimeControl "600"]`, and ours, such as `[time-control:600]`.
 
 use super::{
-    RecordError,
-    escape::{escape_only, unescape},
-    game_builder::GameBuilder,
-    positions,
+    escape::{self, escape_only},
     words::side_named,
 };
 
@@ -26,7 +23,7 @@ pub(super) fn pgn_name(our_name: &str) -> String {
 }
 
 /// Returns whether a value is PGN's way to say that it is not known, such as `?` or `????.??.??`.
-fn is_unknown(value: &str) -> bool {
+pub(super) fn is_unknown(value: &str) -> bool {
     value.is_empty() || value.starts_with('?') && value.bytes().all(|byte| matches!(byte, b'?' | b'.'))
 }
 
@@ -35,21 +32,7 @@ pub(super) fn escape(value: &str) -> String {
     escape_only(value, awkward).replace('\\', "\\\\").replace('"', "\\\"")
 }
 
-/// Adds a PGN tag to the game that is being read.
-pub(super) fn add(game: &mut GameBuilder, line: usize, pgn_name: &str, escaped: &str) -> Result<(), RecordError> {
-    let name = our_name(pgn_name);
-    game.is_pgn = true;
-    game.first_named = game.first_named.or(side_named(&name));
+pub(super) fn unescape(escaped: &str) -> String {
     let parts: Vec<String> = escaped.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
-    let value = unescape(&parts.join("\\"));
-    match name.as_str() {
-        _ if is_unknown(escaped) => Ok(()),
-        // This only announces a `FEN` tag.
-        "set-up" | "setup" => Ok(()),
-        "position" => {
-            let position = positions::split_off(value.trim()).map(|(position, _)| position);
-            game.set_position(line, position.unwrap_or_else(|| (positions::parse(&value), None)))
-        }
-        _ => game.add_tag(line, &name, value),
-    }
+    escape::unescape(&parts.join("\\"))
 }

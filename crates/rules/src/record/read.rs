@@ -5,10 +5,11 @@ use super::{
     brackets::Enclosed,
     collection_builder::CollectionBuilder,
     escape::unescape,
-    game_builder::MAX_TAGS,
+    header::MAX_TAGS,
     pgn_tags, positions,
     results::{Ending, StatedResult},
     scan::{Scanner, Token},
+    stated_ending,
     tags::{is_opening_tag, split_tag, states_rules},
     title,
     variations::MAX_NESTING,
@@ -78,7 +79,7 @@ impl<'a> Reader<'a> {
         match self.prose.first() {
             _ if current.is_blank() && !is_first => return Ok(()),
             None if self.line == 0 => return Err(RecordFault::Empty.at(1)),
-            Some(&Prose { line, .. }) if !current.has_begun() && current.setup.is_none() => {
+            Some(&Prose { line, .. }) if !current.has_begun() && current.header.setup.is_none() => {
                 return Err(RecordFault::NoMoves.at(line));
             }
             _ => self.place_prose(None)?,
@@ -106,7 +107,7 @@ impl<'a> Reader<'a> {
     fn place_prose(&mut self, next: Option<&Token>) -> Result<(), RecordError> {
         let current = &mut self.games.current;
         let moves_go_on = matches!(next, Some(Token::Move(..) | Token::TurnNumber(_) | Token::Address(_)));
-        let has_ended = current.declaration.is_some() || current.stated_result.is_some();
+        let has_ended = current.ending.is_stated();
         let mut is_footer = has_ended;
         for Prose { line, words, follows_empty_line } in self.prose.drain(..) {
             let is_a_turn = title::is_numbered(&words) && matches!(next, Some(Token::TurnNumber(2..)));
@@ -115,7 +116,7 @@ impl<'a> Reader<'a> {
                 false if !is_a_turn => current.add_title(line, &words),
                 true if !moves_go_on
                     && !has_ended
-                    && let Some(ending) = current.ending_in(&words) =>
+                    && let Some(ending) = stated_ending::in_sentence(&current.header, &words) =>
                 {
                     current.end(ending, self.games.options)?;
                 }
@@ -155,7 +156,7 @@ impl<'a> Reader<'a> {
     fn is_title(&self, line: usize, ending: Ending, ahead: &Scanner) -> bool {
         let current = &self.games.current;
         let is_in_words = !matches!(ending, Ending::Result(StatedResult::Ongoing) | Ending::Loss(_, None));
-        let is_between_games = !current.has_begun() || current.stated_result.is_some() && line > self.line + 1;
+        let is_between_games = !current.has_begun() || current.ending.result.is_some() && line > self.line + 1;
         let next = || ahead.clone().take(5).find(|(_, token)| current.has_begun() || !matches!(token, Token::Prose(_)));
         let is_above_moves =
             |(next, token)| next > line && matches!(token, Token::TurnNumber(1) | Token::Move(..) | Token::Position(_));
@@ -164,11 +165,11 @@ impl<'a> Reader<'a> {
 
     fn ends_before(&mut self, line: usize, token: &Token, ahead: &Scanner) -> bool {
         let current = &self.games.current;
-        let (has_begun, has_result) = (current.has_begun(), current.stated_result.is_some());
+        let (has_begun, has_result) = (current.has_begun(), current.ending.result.is_some());
         match token {
             Token::TurnNumber(1) => has_begun && self.open.is_empty(),
-            Token::Position(_) => has_begun || current.setup.is_some(),
-            Token::RulesString(_) => has_begun || current.tag("rules").is_some(),
+            Token::Position(_) => has_begun || current.header.setup.is_some(),
+            Token::RulesString(_) => has_begun || current.header.tag("rules").is_some(),
             // Prose below a result heads the next game, unless it is a footer that states the result once more.
             Token::Prose(_) if has_begun && has_result => {
                 !matches!(ahead.clone().next(), Some((_, Token::Prose(_) | Token::Ending(..))))
@@ -186,12 +187,12 @@ impl<'a> Reader<'a> {
                 Some((name, _)) if is_opening_tag(&name) && has_begun => {
                     states_rules(&name) || line > self.line && self.game_follows(line, ahead)
                 }
-                Some((name, _)) => is_opening_tag(&name) && current.tag(&name).is_some(),
+                Some((name, _)) => is_opening_tag(&name) && current.header.tag(&name).is_some(),
                 None => false,
             },
             Token::Enclosed(Enclosed::PgnTag { name, .. }) => {
                 let name = pgn_tags::our_name(name);
-                let is_repeated = is_opening_tag(&name) && current.tag(&name).is_some();
+                let is_repeated = is_opening_tag(&name) && current.header.tag(&name).is_some();
                 match has_begun || has_result {
                     true if line == self.line && !has_result => false,
                     true => name == "event" || is_repeated && name != "result" || self.game_follows(line, ahead),
@@ -221,14 +222,18 @@ impl<'a> Reader<'a> {
             Token::LineComment(text) if current.has_begun() => current.comment(current.plies(), text),
             Token::LineComment(text) => current.add_title(line, text),
             // The side to move may stand below its position, and then does not belong to the next one.
-            Token::Prose(text) if current.lacks_side_to_move() && positions::side_to_move(text).is_some() => {
+            Token::Prose(text)
+                if !current.has_begun()
+                    && current.header.lacks_side_to_move()
+                    && positions::side_to_move(text).is_some() =>
+            {
                 current.add_title(line, text);
             }
             Token::Prose(text) => {
                 self.prose.push(Prose { line, words: text.to_owned(), follows_empty_line: line > self.line + 1 });
             }
-            Token::RulesString(text) => current.add_tag(line, "rules", text.to_owned())?,
-            Token::Position(position) => current.set_position(line, position)?,
+            Token::RulesString(text) => current.header.add_tag(line, "rules", text.to_owned())?,
+            Token::Position(position) => current.header.set_position(line, position)?,
             Token::TurnNumber(_) | Token::Ending(..) if is_in_parentheses => {}
             Token::TurnNumber(number) => {
                 (current.variation, self.since_comment) = (None, (0, line));
@@ -257,7 +262,7 @@ impl<'a> Reader<'a> {
             }
             Token::Ending(ending, _) => current.end(ending, options)?,
             Token::RowEnd(stated_result) => {
-                current.stated_result = stated_result;
+                current.ending.result = stated_result;
                 self.finish_row(line)?;
             }
             Token::Unknown(word) => return Err(current.not_a_move(word).at(line)),
@@ -272,16 +277,16 @@ impl<'a> Reader<'a> {
         let may_trail = |name: &str| match name {
             "result" => true,
             "position" | "variant" => false,
-            _ => is_opening_tag(name) && !states_rules(name) && current.tag(name).is_none(),
+            _ => is_opening_tag(name) && !states_rules(name) && current.header.tag(name).is_none(),
         };
         let is_tag = |name: &str| !current.has_begun() || line > self.line && may_trail(name);
         match enclosed {
             Enclosed::Square(content) => match split_tag(content).filter(|(name, _)| is_tag(name)) {
-                Some((name, value)) => current.add_tag(line, &name, unescape(value))?,
+                Some((name, value)) => current.header.add_tag(line, &name, unescape(value))?,
                 None => self.comment(line, content),
             },
             Enclosed::PgnTag { name, value } if is_tag(&pgn_tags::our_name(name)) => {
-                pgn_tags::add(current, line, name, value)?;
+                current.header.add_pgn_tag(line, name, value)?;
             }
             Enclosed::PgnTag { name, value } => self.comment(line, &format!("{name} \"{value}\"")),
             Enclosed::Braces(text) => current.comment_here(&unescape(text)),

@@ -152,15 +152,15 @@ impl Layout {
             let is_tag = if player.is_some() { !is_number(cell) } else { is_opening_tag(name) && name != "result" };
             let name = player
                 .unwrap_or_else(|| if name == "rules" && !cell.contains(':') { "variant" } else { name }.to_owned());
-            if is_tag && reader.games.current.tag(&name).is_none() {
-                reader.games.current.add_tag(line, &name, cell.replace("\"\"", "\""))?;
+            if is_tag && reader.games.current.header.tag(&name).is_none() {
+                reader.games.current.header.add_tag(line, &name, cell.replace("\"\"", "\""))?;
             }
         }
         reader.read(Scanner::of_moves(if has_moves { row[moves] } else { "" }, line))?;
         match result.map(|cell| (cell, results::parse(cell))) {
             Some((_, Some(ending))) => reader.games.current.end(ending, reader.games.options)?,
             Some((cell, None)) if is_number(cell) => {
-                reader.games.current.add_tag(line, AMBIGUOUS_RESULT_TAG, cell.to_owned())?;
+                reader.games.current.header.add_tag(line, AMBIGUOUS_RESULT_TAG, cell.to_owned())?;
             }
             Some((cell, None)) => return Err(RecordFault::NotAResult(excerpt(cell)).at(line)),
             None => {}
