@@ -5,12 +5,16 @@ use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib
 
 use super::{
     Record, RecordFault,
-    brackets::Enclosed,
     error::excerpt,
-    paste::is_invisible,
-    scan::{Scanner, Token},
-    tags::{is_opening_tag, split_tag},
-    words::begins_with_move,
+    notation::{
+        tags::{is_opening_tag, split_tag},
+        words::begins_with_move,
+    },
+    scanning::{
+        brackets::Enclosed,
+        paste::is_invisible,
+        scanner::{Scanner, Token},
+    },
 };
 use crate::{MAX_TEXT_BYTES, decode_text};
 

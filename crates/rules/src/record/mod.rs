@@ -1,50 +1,31 @@
 //! Games as they are written down: OpenTafl records, PGN, lists of moves, tables, Bologna logs and links.
+//!
+//! A text goes from [`scanning`] through [`reading`] to [`building`], and comes back from [`writing`].
 
-mod attempt;
-mod bologna;
-mod brackets;
+mod building;
 mod collection;
-mod collection_builder;
 mod derived_tags;
 mod error;
-mod escape;
-mod fitting;
-mod game_builder;
-mod header;
-mod lines;
 mod link;
+mod notation;
 mod notes;
 mod opentafl_rules;
 mod opentafl_start;
 mod options;
-mod pass;
-mod paste;
-mod pgn_tags;
-mod positions;
-mod read;
-mod read_all;
-mod results;
-mod rule_names;
+mod reading;
 mod rules_text;
-mod scan;
-mod start;
-mod stated_ending;
-mod stream;
-mod table;
-mod tags;
-mod title;
+mod scanning;
 mod tree;
-mod variations;
-mod words;
-mod write;
-mod write_pgn;
+mod writing;
 
 pub use collection::Collection;
 pub use error::{RecordError, RecordFault};
 pub use notes::{Notes, Variation};
 pub use options::ReadOptions;
-pub use stream::{RecordText, Records};
+pub use reading::stream::{RecordText, Records};
 pub use tree::{MoveTree, Node};
+
+use notation::tags;
 
 use crate::{Game, Side};
 

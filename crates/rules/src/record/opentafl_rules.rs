@@ -11,6 +11,15 @@ use crate::{
 #[derive(Clone, Copy)]
 pub(super) struct RulesString<'a>(pub &'a str);
 
+/// Returns the rules string that a text consists of. It may follow the word `rules`, as in the engine protocol.
+pub(super) fn rules_string(text: &str) -> Option<&str> {
+    let text = text.strip_prefix("rules ").unwrap_or(text).trim();
+    let is_for_size = |item: &&str| item.get(..4).is_some_and(|key| key.eq_ignore_ascii_case("dim:"));
+    let items = text.split_whitespace();
+    let is_item = |item: &str| item.starts_with(|c: char| c.is_ascii_alphabetic()) && item.contains(':');
+    (items.clone().all(is_item) && items.filter(is_for_size).count() == 1).then_some(text)
+}
+
 /// Returns whether a list of piece letters includes attackers, guards and the king, in that order.
 fn kinds(letters: &str) -> [bool; 3] {
     [letters.contains('t'), letters.contains('T'), letters.contains('K')]

@@ -1,16 +1,7 @@
 //! Reads rules that come on their own, as a rule file or as an OpenTafl rules string.
 
-use super::{RecordFault, paste};
+use super::{RecordFault, opentafl_rules::rules_string, scanning::paste};
 use crate::{Game, Rules, rule_file::RuleFile};
-
-/// Returns the rules string that a text consists of. It may follow the word `rules`, as in the engine protocol.
-pub(super) fn rules_string(text: &str) -> Option<&str> {
-    let text = text.strip_prefix("rules ").unwrap_or(text).trim();
-    let is_for_size = |item: &&str| item.get(..4).is_some_and(|key| key.eq_ignore_ascii_case("dim:"));
-    let items = text.split_whitespace();
-    let is_item = |item: &str| item.starts_with(|c: char| c.is_ascii_alphabetic()) && item.contains(':');
-    (items.clone().all(is_item) && items.filter(is_for_size).count() == 1).then_some(text)
-}
 
 fn only_rules_string(text: &str) -> Option<String> {
     let text = paste::tidy(Some(text).filter(|text| text.len() <= RuleFile::MAX_BYTES)?);

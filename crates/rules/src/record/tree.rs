@@ -1,6 +1,6 @@
 //! A record's moves as a tree that can be changed: its game, its variations and their comments.
 
-use super::{Notes, Record, Variation, notes::Comments, tags::START_COMMENT_TAG};
+use super::{Notes, Record, Variation, notation::tags::START_COMMENT_TAG, notes::Comments};
 use crate::{Game, IllegalMove, Move, Ply};
 
 /// A handle to a position in one [`MoveTree`]. It stays valid when moves are added to the tree or removed from it.

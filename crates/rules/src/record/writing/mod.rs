@@ -1,0 +1,5 @@
+//! Writes a record as text.
+
+mod lines;
+mod otg;
+mod pgn;
