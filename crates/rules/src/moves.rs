@@ -72,13 +72,16 @@ pub(crate) fn split_off_piece(text: &str) -> Option<(Square, &str)> {
     Square::split_off(text).or_else(|| Square::split_off(text.strip_prefix(['K', 'k'])?))
 }
 
+/// Returns whether this may stand between the two squares of a move: any kind of dash, or a space.
+pub(crate) fn is_joiner(c: char) -> bool {
+    is_dash(c) || c.is_whitespace() && c != '\n'
+}
+
 impl Move {
-    /// Splits a leading move off `text`. Between its squares there may be any kind of dash, spaces, or nothing.
-    pub(crate) fn split_off(text: &str) -> Option<(Self, &str)> {
+    /// Splits a leading move off `text`. `skip_joiners` passes over whatever may stand between its squares.
+    pub(crate) fn split_off(text: &str, skip_joiners: fn(&str) -> &str) -> Option<(Self, &str)> {
         let (from, rest) = split_off_piece(text)?;
-        let rest = rest.trim_start_matches(|c: char| is_dash(c) || c.is_whitespace() && c != '\n');
-        let (to, rest) = Square::split_off(rest)?;
-        Some((Self { from, to }, rest))
+        Square::split_off(skip_joiners(rest)).map(|(to, rest)| (Self { from, to }, rest))
     }
 
     /// Lists the squares that the move passes over, and then its target. The list is empty if the move is not straight.
@@ -94,7 +97,7 @@ impl FromStr for Move {
     type Err = ParseMoveError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match Self::split_off(text.trim()) {
+        match Self::split_off(text.trim(), |rest| rest.trim_start_matches(is_joiner)) {
             Some((parsed, "")) => Ok(parsed),
             _ => Err(ParseMoveError),
         }

@@ -1,9 +1,6 @@
 //! The smallest parts of a record's text: words, the names of the sides, and moves as people type them.
 
-use crate::{
-    Move, Side, Square,
-    moves::{is_dash, split_off_piece},
-};
+use crate::{Move, Side, moves::is_joiner};
 
 pub(crate) fn is_separator(c: char) -> bool {
     c.is_whitespace()
@@ -56,15 +53,11 @@ pub(crate) fn side_named(word: &str) -> Option<Side> {
 
 /// Splits off a move whose squares are joined by a dash, an arrow, spaces or nothing.
 pub(crate) fn split_off_move(text: &str) -> Option<(Move, &str)> {
-    let joins = |c: char| {
-        is_dash(c)
-            || c.is_whitespace() && c != '\n'
-            || matches!(c, '>' | '⇒' | '⇨' | '⟶' | '⟹' | '➔' | '➙'..='➡' | '⮕' | '\u{fe0f}' | '\u{200b}')
-    };
-    let (from, rest) = split_off_piece(text)?;
-    let rest = rest.trim_start_matches(joins);
-    let (to, rest) = Square::split_off(rest.strip_prefix("=>").map_or(rest, |rest| rest.trim_start_matches(' ')))?;
-    Some((Move { from, to }, rest))
+    Move::split_off(text, |rest| {
+        let is_arrow = |c| matches!(c, '>' | '⇒' | '⇨' | '⟶' | '⟹' | '➔' | '➙'..='➡' | '⮕' | '\u{fe0f}' | '\u{200b}');
+        let rest = rest.trim_start_matches(|c| is_joiner(c) || is_arrow(c));
+        rest.strip_prefix("=>").map_or(rest, |rest| rest.trim_start_matches(' '))
+    })
 }
 
 /// Returns whether a text begins with a move, with or without a turn number before it.

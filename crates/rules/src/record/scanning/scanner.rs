@@ -101,7 +101,8 @@ fn split_off_row_end(text: &str) -> Split<'_> {
     (rest.is_empty() || rest.starts_with('\n')).then_some((Token::RowEnd(stated_result), rest))
 }
 
-fn split_off_move(text: &str) -> Split<'_> {
+/// Splits off a move with the captures and the marks that follow it.
+fn split_off_marked_move(text: &str) -> Split<'_> {
     let (played, mut rest) = words::split_off_move(text)?;
     let mut captures = SquareSet::EMPTY;
     while let Some(marked) = rest.trim_start_matches(' ').strip_prefix(['x', 'X', '×', '/'])
@@ -234,7 +235,7 @@ impl<'a> Scanner<'a> {
             .map(|(enclosed, rest)| (Token::Enclosed(enclosed), rest))
             .or_else(|| self.split_off_line_comment())
             .or_else(|| on_own_line(Self::split_off_line))
-            .or_else(|| split_off_move(text))
+            .or_else(|| split_off_marked_move(text))
             .or_else(|| self.split_off_parenthesis())
             .or_else(|| split_off_ending(text).filter(|_| !is_in_heading || self.is_pgn))
             .or_else(|| split_off_row_end(text))
