@@ -9,18 +9,10 @@ use tablut_rules::{Move, Piece, Position, Reason, Rules, Side, SquareSet, each_w
 /// Paths of more steps are taken for cut. The rules then check the moves.
 const LONGEST_PATH: usize = 10;
 
-/// Returns the squares along the edge of the board.
-#[inline(always)]
-pub(crate) fn edge_of(rules: &Rules) -> SquareSet {
-    let [a, b, c, d] = each_way!(|way| rules.squares().shift(way));
-    rules.squares() - (a & b & c & d)
-}
-
 /// Which of the two wins the rules have.
 #[derive(Clone, Copy)]
 pub(crate) struct Enclosures<'a> {
     rules: &'a Rules,
-    edge: SquareSet,
     /// Whether each side can win in this way, indexed by [`Side`].
     can_win: [bool; 2],
 }
@@ -29,11 +21,7 @@ impl<'a> Enclosures<'a> {
     /// It finds nothing unless `is_wanted`, and nothing under rules without forts, where looking costs more than it gains.
     pub fn new(rules: &'a Rules, is_wanted: bool) -> Self {
         let can_win = [rules.file().endings.encirclement == Encirclement::AllDefenders, rules.file().has_edge_forts()];
-        Self {
-            rules,
-            edge: edge_of(rules),
-            can_win: can_win.map(|can_win| can_win && is_wanted && rules.file().has_edge_forts()),
-        }
+        Self { rules, can_win: can_win.map(|can_win| can_win && is_wanted && rules.file().has_edge_forts()) }
     }
 
     pub fn looks_for_rings(&self) -> bool {
@@ -84,16 +72,16 @@ impl<'a> Enclosures<'a> {
         // The closing move may also capture the last guard outside.
         let exposed = SquareSet::union(self.rules.exposed_to(position, Side::Attackers));
         let defenders = position.side(Side::Defenders) - exposed;
-        if defenders.meets(self.edge) {
+        if defenders.meets(self.rules.edge()) {
             return SquareSet::EMPTY;
         }
         let open = self.rules.squares() - position.squares_of(Piece::Attacker);
-        self.cutting_squares(position, (defenders, open, self.edge), moves)
+        self.cutting_squares(position, (defenders, open, self.rules.edge()), moves)
     }
 
     fn fort_targets(&self, position: &Position, moves: usize) -> SquareSet {
         // A fort has the king and two guards on the edge, and a move brings one piece there at most.
-        if (position.side(Side::Defenders) & self.edge).len() + moves < 3 {
+        if (position.side(Side::Defenders) & self.rules.edge()).len() + moves < 3 {
             return SquareSet::EMPTY;
         }
         let (king, empty) = (position.king(), self.rules.squares() - position.occupied());
@@ -101,11 +89,11 @@ impl<'a> Enclosures<'a> {
         let beside_attackers = (position.squares_of(Piece::Attacker) - exposed).neighbours();
         let walls_round =
             |square: SquareSet, moves| self.cutting_squares(position, (square, empty | king, beside_attackers), moves);
-        if self.edge.contains(king) {
+        if self.rules.edge().contains(king) {
             return walls_round(king.into(), moves);
         }
         let mut targets = SquareSet::EMPTY;
-        for landing in self.rules.targets(position, king) & self.edge {
+        for landing in self.rules.targets(position, king) & self.rules.edge() {
             targets |= match walls_round(landing.into(), moves - 1) {
                 walls if walls.is_empty() => SquareSet::EMPTY,
                 walls => walls.only_if(moves > 1) | landing,

@@ -207,6 +207,11 @@ impl Rules {
         self.board
     }
 
+    /// The squares along the edge of the board.
+    pub const fn edge(&self) -> SquareSet {
+        self.edge
+    }
+
     /// The throne, if there is one.
     pub const fn throne(&self) -> SquareSet {
         self.throne

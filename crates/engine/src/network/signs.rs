@@ -4,10 +4,7 @@
 use tablut_rules::{Piece, Position, Rules, SquareSet, each_way};
 
 use super::shape::{SIGN_COUNT, SIGN_ROWS, Shape};
-use crate::{
-    enclosure::edge_of,
-    mobility::{Mobility, OpenLines},
-};
+use crate::mobility::{Mobility, OpenLines};
 
 /// The number of signs that every network reads. The others are about rings and forts.
 const COMMON_SIGNS: usize = 14;
@@ -45,10 +42,8 @@ fn common_signs(
     let ([first, second, _], king) = (mobility.room, SquareSet::from(position.king()));
     let OpenLines { one_way: raichi, two_ways: tuichu } = mobility.open_lines;
     // A square is outside the attackers' ring if no attacker stands between it and the edge.
-    let (rim, free) = (
-        if shape.has_corner_goal { edge_of(rules) } else { rules.goal() },
-        rules.squares() - attackers - rules.camps(),
-    );
+    let (rim, free) =
+        (if shape.has_corner_goal { rules.edge() } else { rules.goal() }, rules.squares() - attackers - rules.camps());
     let outside = SquareSet::union(each_way!(|way| (rim & free).slide(way, free - rim)));
     let blocker_hangs = (king | first).neighbours().meets(mobility.defenders.victims);
     // With more soldiers than a sign has rows, it tells the highest numbers apart.
@@ -76,7 +71,7 @@ fn common_signs(
 #[inline(always)]
 fn enclosure_signs(rules: &Rules, position: &Position, mobility: &Mobility) -> [usize; SIGN_COUNT - COMMON_SIGNS] {
     let (guards, king) = (position.squares_of(Piece::Defender), SquareSet::from(position.king()));
-    let (edge, free) = (edge_of(rules), rules.squares() - position.squares_of(Piece::Attacker));
+    let (edge, free) = (rules.edge(), rules.squares() - position.squares_of(Piece::Attacker));
     // The king's region is all that the attackers have not cut him off from.
     let mut region = king | mobility.room[0] | mobility.room[1] | mobility.room[2];
     loop {

@@ -8,7 +8,6 @@ use tablut_rules::{
 
 pub(super) struct WinningSquares<'a> {
     rules: &'a Rules,
-    edge: SquareSet,
     /// The squares on which every kind of piece may stop.
     plain: SquareSet,
     has_rings: bool,
@@ -19,17 +18,13 @@ pub(super) struct WinningSquares<'a> {
 
 impl<'a> WinningSquares<'a> {
     pub fn new(rules: &'a Rules) -> Self {
-        let (file, outermost) = (rules.file(), [0, rules.size() - 1]);
-        let squares = rules.squares().iter();
-        let edge: SquareSet =
-            squares.filter(|at| outermost.contains(&at.file()) || outermost.contains(&at.rank())).collect();
+        let file = rules.file();
         Self {
             rules,
-            edge,
             plain: rules.squares() - rules.throne() - rules.corners() - rules.camps(),
             has_rings: file.endings.encirclement != Encirclement::Off,
             has_forts: file.has_edge_forts(),
-            shieldwalls: edge.only_if(file.shieldwall != Shieldwall::Off),
+            shieldwalls: rules.edge().only_if(file.shieldwall != Shieldwall::Off),
         }
     }
 
@@ -43,7 +38,7 @@ impl<'a> WinningSquares<'a> {
     }
 
     fn freeing_the_king(&self, position: &Position) -> SquareSet {
-        let forts = self.edge.only_if(self.has_forts);
+        let forts = self.rules.edge().only_if(self.has_forts);
         let by_the_king = self.rules.targets(position, position.king()) & (self.rules.goal() | forts);
         if forts.contains(position.king()) { by_the_king | self.closing_a_fort(position) } else { by_the_king }
     }
@@ -92,7 +87,7 @@ impl<'a> WinningSquares<'a> {
             return SquareSet::EMPTY;
         }
         let free = self.rules.squares() - position.squares_of(Piece::Attacker);
-        let gaps_among = |free| shortest_path(position, free, self.edge) - position.occupied();
+        let gaps_among = |free| shortest_path(position, free, self.rules.edge()) - position.occupied();
         let gaps = gaps_among(free);
         if gaps.is_empty() { self.rules.squares() } else { gaps.only_if(gaps_among(free - gaps).is_empty()) }
     }
