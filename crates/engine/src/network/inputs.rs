@@ -67,13 +67,17 @@ impl View {
     }
 }
 
-/// Returns the [roles](super::shape::ROLES) of the square that a move leaves, and of its target.
+/// Returns the [role](super::shape::ROLES) of a square in a move of `side`. `part` is 0 for the square that the piece
+/// leaves, and [`arrival_part`] for its target.
 #[inline(always)]
-pub fn roles(position: &Position, chosen: Move) -> [usize; 2] {
-    match position.to_move() {
-        Side::Attackers => [0, 1],
-        Side::Defenders => [2, 3 + usize::from(chosen.from == position.king())],
-    }
+pub(super) fn role(side: Side, part: usize) -> usize {
+    2 * side as usize + part
+}
+
+/// Returns 1 if a soldier makes the move, and 2 if the king does.
+#[inline(always)]
+pub(super) fn arrival_part(chosen: Move, king: Square) -> usize {
+    1 + usize::from(chosen.from == king)
 }
 
 /// Returns the marks: sets of squares whose members get an extra bias in the policy. The first array is for the square
@@ -133,7 +137,7 @@ impl Inputs {
         let (forcing, for_king) = eval.forcing(position.to_move());
         rules.for_each_move(position, rules.squares().only_if(with_moves), rules.squares() - forcing, |found| {
             let end = |index: usize, square| {
-                let role = roles(position, found)[index];
+                let role = role(position.to_move(), [0, arrival_part(found, position.king())][index]);
                 End {
                     slot: role * shape.squares() + view.image(square),
                     mark: role << MARKS | mark_of(&marks[index], square),

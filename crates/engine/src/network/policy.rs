@@ -29,7 +29,7 @@ impl Policy {
         for (index, squares) in
             [position.side(side), reach, mobility.room[0].only_if(is_defending)].into_iter().enumerate()
         {
-            let role = 2 * side as usize + index;
+            let role = inputs::role(side, index);
             for square in squares {
                 let (slot, mark) = (role * board + view.image(square), inputs::mark_of(&marks[index.min(1)], square));
                 let bias = i32::from(network.policy_biases[view.station * ROLES * board + slot] as i8)
@@ -44,7 +44,7 @@ impl Policy {
 
     #[inline(always)]
     pub fn score_of(&self, chosen: Move, king: Square) -> i32 {
-        let arrival = &self.0[1 + usize::from(chosen.from == king)];
+        let arrival = &self.0[inputs::arrival_part(chosen, king)];
         i32::from(self.0[0][chosen.from.index()]) + i32::from(arrival[chosen.to.index()])
     }
 }
