@@ -84,6 +84,11 @@ impl Event {
         Some(Self::Wins { reason: last.outcome?.reason, moves, king: last.position.king() })
     }
 
+    pub(crate) fn capture(ply: &Ply) -> Option<Self> {
+        let piece = ply.piece.side().opponent().soldier();
+        (!ply.captures.is_empty()).then_some(Self::Captures { piece, squares: ply.captures })
+    }
+
     pub(crate) fn open_roads(rules: &Rules, ply: &Ply) -> Option<Self> {
         let (from, goals) = (ply.position.king(), rules.king_roads(&ply.position));
         (ply.piece.side() == Side::Defenders && !goals.is_empty()).then_some(Self::OpensRoads { from, goals })

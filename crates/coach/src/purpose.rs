@@ -17,12 +17,11 @@ pub fn purpose(game: &Game, chosen: Move) -> Option<Event> {
     if let Some(outcome) = ply.outcome {
         return Event::win(&ply, 1).filter(|_| outcome.winner == Some(side));
     }
-    let capture = Event::Captures { piece: side.opponent().soldier(), squares: ply.captures };
     let saves = |square| Event::SavesPiece { piece: side.soldier(), square };
     forced_win(game, &after, chosen)
         .or_else(|| Event::blocked_road(rules, before, &ply))
         .or_else(|| stopped_threat(rules, before, &ply))
-        .or_else(|| (!ply.captures.is_empty()).then_some(capture))
+        .or_else(|| Event::capture(&ply))
         .or_else(|| Event::open_roads(rules, &ply))
         .or_else(|| threat_to_king(rules, &ply))
         .or_else(|| saved_by(rules, before, &ply).iter().next().map(saves))

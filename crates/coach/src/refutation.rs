@@ -28,8 +28,7 @@ fn harm(rules: &Rules, position: &Position, chosen: Move) -> Option<Event> {
     } else if side == Side::Defenders && is_tuichu() {
         Event::open_roads(rules, &ply)
     } else {
-        let capture = Event::Captures { piece: side.opponent().soldier(), squares: ply.captures };
-        (!ply.captures.is_empty()).then_some(capture)
+        Event::capture(&ply)
     }
 }
 
