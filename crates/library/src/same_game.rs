@@ -7,9 +7,8 @@ use tablut_rules::{Reason, Rules, rule_file::Repetition};
 pub fn are_same_game(one: &Rules, other: &Rules) -> bool {
     let essence = |rules: &Rules| {
         let mut file = rules.file().clone();
-        let has_forts = file.has_edge_forts();
         file.name.clear();
-        file.endings.order.retain(|&reason| has_forts && reason == Reason::EdgeFort);
+        file.endings.order.retain(|&reason| reason == Reason::EdgeFort);
         (file.endings.repetition, file.endings.repetition_count) = (Repetition::Off, 0);
         file.endings.records_may_play_on = false;
         file
