@@ -1,24 +1,26 @@
 //! Finds the moves that close a fort or a ring round all the defenders, and the squares that prepare one.
 //!
-//! Both need every path of single steps to be cut: a fort those from the king to an attacker, and a ring those from the
+//! A fort cuts every path of single steps from the king to an attacker, and a ring cuts every such path from the
 //! defenders to the edge. A move cuts only the paths through its target. So if there are two paths that share no empty
 //! square, no move wins, and that is quick to see.
 
 use tablut_rules::{Move, Piece, Position, Reason, Rules, Side, SquareSet, each_way, rule_file::Encirclement};
 
-/// Paths of more steps are taken for cut. The rules then check the moves.
+/// The search for a path gives up after this many steps, as if there were none. That can only add candidate moves, and
+/// the rules check each candidate.
 const LONGEST_PATH: usize = 10;
 
-/// Which of the two wins the rules have.
+/// Looks for the two ways to win by enclosing: the attackers' ring and the defenders' fort.
 #[derive(Clone, Copy)]
 pub(crate) struct Enclosures<'a> {
     rules: &'a Rules,
-    /// Whether each side can win in this way, indexed by [`Side`].
+    /// Whether each side's win is looked for, indexed by [`Side`].
     can_win: [bool; 2],
 }
 
 impl<'a> Enclosures<'a> {
-    /// It finds nothing unless `is_wanted`, and nothing under rules without forts, where looking costs more than it gains.
+    /// The result finds nothing unless `is_wanted`. Under rules without forts it does not look for rings either, since
+    /// that costs more time there than it gains.
     pub fn new(rules: &'a Rules, is_wanted: bool) -> Self {
         let can_win = [rules.file().endings.encirclement == Encirclement::AllDefenders, rules.file().has_edge_forts()];
         Self { rules, can_win: can_win.map(|can_win| can_win && is_wanted && rules.file().has_edge_forts()) }
@@ -35,7 +37,7 @@ impl<'a> Enclosures<'a> {
         if targets.is_empty() { None } else { self.try_moves(position, targets) }
     }
 
-    /// Returns whether the side that has just moved would win in that way if it could move again.
+    /// Returns whether the side that has just moved would close a fort or a ring if it could move again.
     #[inline(always)]
     pub fn is_threatened(&self, position: &Position) -> bool {
         self.winning_move(&position.passed()).is_some()
@@ -87,14 +89,14 @@ impl<'a> Enclosures<'a> {
         let (king, empty) = (position.king(), self.rules.squares() - position.occupied());
         let exposed = SquareSet::union(self.rules.exposed_to(position, Side::Defenders));
         let beside_attackers = (position.squares_of(Piece::Attacker) - exposed).neighbours();
-        let walls_round =
+        let walls_around =
             |square: SquareSet, moves| self.cutting_squares(position, (square, empty | king, beside_attackers), moves);
         if self.rules.edge().contains(king) {
-            return walls_round(king.into(), moves);
+            return walls_around(king.into(), moves);
         }
         let mut targets = SquareSet::EMPTY;
         for landing in self.rules.targets(position, king) & self.rules.edge() {
-            targets |= match walls_round(landing.into(), moves - 1) {
+            targets |= match walls_around(landing.into(), moves - 1) {
                 walls if walls.is_empty() => SquareSet::EMPTY,
                 walls => walls.only_if(moves > 1) | landing,
             };
@@ -124,7 +126,8 @@ impl<'a> Enclosures<'a> {
     }
 }
 
-/// Returns a number of straight paths that share no square. It is quick, and enough for most positions.
+/// Returns a lower bound on the number of paths that share no square, by counting only straight ones. That is quick, and
+/// in most positions it already shows that there are too many to cut.
 #[inline(always)]
 fn straight_paths(starts: SquareSet, open: SquareSet, ends: SquareSet) -> usize {
     if starts.meets(ends) {

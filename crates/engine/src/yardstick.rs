@@ -133,8 +133,8 @@ impl Search<'_> {
             }
             if found >= beta {
                 self.killers[ply] = if urgent.contains(chosen.to) { self.killers[ply] } else { best };
-                let score_of = &mut self.history[history_row(chosen)][chosen.to.index()];
-                *score_of = (*score_of + depth * depth).min(i32::MAX / 2);
+                let history_score = &mut self.history[history_row(chosen)][chosen.to.index()];
+                *history_score = (*history_score + depth * depth).min(i32::MAX / 2);
                 break;
             }
         }

@@ -116,7 +116,7 @@ fn compute_policy(network: &Network, acc: &mut Accumulators, rules: &Rules, posi
 pub fn opinions(rules: &Rules, positions: &[Position]) -> [Vec<Vec<i32>>; 2] {
     let Some(network) = &Network::built_in(rules) else { return Default::default() };
     let opinion = |position: &Position, eval: StaticEval, policy: Policy| {
-        rules.moves(position).map(|chosen| policy.score_of(chosen, position.king())).chain([eval.score]).collect()
+        rules.moves(position).map(|chosen| policy.score(chosen, position.king())).chain([eval.score]).collect()
     };
     let acc = &mut Accumulators::new(Some(network));
     let fast = |at| opinion(at, evaluate_by_network(network, acc, rules, at), compute_policy(network, acc, rules, at));

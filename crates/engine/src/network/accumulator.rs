@@ -21,7 +21,7 @@ struct Accumulator {
 pub(crate) struct Accumulators(Box<[Accumulator; Square::INDICES]>);
 
 impl Accumulators {
-    /// Without a network they are never used.
+    /// Makes empty accumulators. Without a network they are never used, so any shape will do.
     pub fn new(network: Option<&Network>) -> Self {
         let shape = network.map_or(Shape::OF_VERSION_1, |network| network.shape);
         Self(Box::new(std::array::from_fn(|index| {

@@ -40,7 +40,7 @@ static BUILT_IN: [BuiltIn; 6] = [
 ];
 
 impl BuiltIn {
-    /// The rules' name does not matter.
+    /// Finds the entry by what the rules say, so that a renamed copy of a built-in rule set gets its network too.
     fn for_rules(rules: &Rules) -> Option<&'static Self> {
         let twin = rules.built_in_twin()?;
         BUILT_IN.iter().find(|built_in| built_in.rules.contains(&twin.name()))

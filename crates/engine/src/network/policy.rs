@@ -34,16 +34,16 @@ impl Policy {
                 let (slot, mark) = (role * board + view.image(square), inputs::mark_of(&marks[index.min(1)], square));
                 let bias = i32::from(network.policy_biases[view.station * ROLES * board + slot] as i8)
                     + i32::from(network.policy_marks[role][mark] as i8);
-                let score_of = dot(&active, &network.policy_weights[slot]) / (ONE * WEIGHT_ONE / Self::E_FOLD)
+                let score = dot(&active, &network.policy_weights[slot]) / (ONE * WEIGHT_ONE / Self::E_FOLD)
                     + bias * (Self::E_FOLD / POLICY_BIAS_ONE);
-                policy.0[index][square.index()] = score_of.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+                policy.0[index][square.index()] = score.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
             }
         }
         policy
     }
 
     #[inline(always)]
-    pub fn score_of(&self, chosen: Move, king: Square) -> i32 {
+    pub fn score(&self, chosen: Move, king: Square) -> i32 {
         let arrival = &self.0[inputs::arrival_part(chosen, king)];
         i32::from(self.0[0][chosen.from.index()]) + i32::from(arrival[chosen.to.index()])
     }

@@ -45,8 +45,9 @@ fn common_signs(
     let (rim, free) =
         (if shape.has_corner_goal { rules.edge() } else { rules.goal() }, rules.squares() - attackers - rules.camps());
     let outside = SquareSet::union(each_way!(|way| (rim & free).slide(way, free - rim)));
-    let blocker_hangs = (king | first).neighbours().meets(mobility.defenders.victims);
-    // With more soldiers than a sign has rows, it tells the highest numbers apart.
+    let can_capture_blocker = (king | first).neighbours().meets(mobility.defenders.victims);
+    // A side may start with more soldiers than a sign has rows. The rows then stand for the highest counts, and all
+    // lower counts share the first row.
     let count = |piece, squares: SquareSet| {
         squares.len().saturating_sub(rules.start().squares_of(piece).len().saturating_sub(SIGN_ROWS - 1))
     };
@@ -60,7 +61,7 @@ fn common_signs(
         (second & raichi).len().min(3) + 4 * (second & tuichu).len().min(2),
         ((first | second) & (raichi - mobility.attackers.reach)).len().min(4),
         mobility.defenders.victims.len().min(2) + 3 * mobility.attackers.victims.len().min(2),
-        usize::from(blocker_hangs) + 2 * usize::from(!mobility.traps.is_empty()),
+        usize::from(can_capture_blocker) + 2 * usize::from(!mobility.traps.is_empty()),
         if shape.size > 9 { outside.len() / 7 } else { outside.len() / 3 },
         (guards & (outside | rim)).len().min(4),
         ((king | first | second) & outside).len().min(7),

@@ -41,7 +41,7 @@ impl Default for History {
 
 impl History {
     #[inline(always)]
-    pub(super) fn score_of(&self, context: Context, chosen: Move) -> i32 {
+    pub(super) fn score(&self, context: Context, chosen: Move) -> i32 {
         let tables = self.0[context.side].iter().zip(context.rows(chosen));
         tables.map(|(table, row)| i32::from(table[row][chosen.to.index()])).sum()
     }

@@ -99,11 +99,12 @@ impl Search<'_> {
             Side::Attackers => !eval.tuichu.is_empty(),
             Side::Defenders => !eval.traps.is_empty() || self.has_last_gap(position),
         };
-        // The first of three moves that enclose may look poor. Searching on after those of the root costs little.
-        let is_two_moves_away = || ply == 1 && !self.enclosures.preparing_squares(&position.passed()).is_empty();
-        let margin = tunables.standing_per_ply * depth;
-        let is_far_above = depth <= tunables.standing_depth && eval.score - margin >= beta;
-        let is_safe = is_far_above && !score::is_decided(beta) && !is_threatened() && !is_two_moves_away();
+        // A move that begins a fort or a ring may score badly until two more moves close it, so it must not be pruned.
+        // This is checked only for the moves of the root, where it costs little.
+        let may_be_enclosed_in_two = || ply == 1 && !self.enclosures.preparing_squares(&position.passed()).is_empty();
+        let margin = tunables.futility_margin_per_ply * depth;
+        let is_far_above = depth <= tunables.futility_depth && eval.score - margin >= beta;
+        let is_safe = is_far_above && !score::is_decided(beta) && !is_threatened() && !may_be_enclosed_in_two();
         is_safe.then_some((eval.score + beta) / 2)
     }
 
@@ -125,16 +126,17 @@ impl Search<'_> {
             false => i32::MAX,
         };
         let (mut best, mut tried) = (None, 0);
-        // Once the late moves are being left out, this has the targets of those that are still tried.
-        let mut spared: Option<SquareSet> = None;
+        // Once late move pruning has begun, only a move that ends on one of these squares and threatens to close a fort
+        // or a ring is still searched.
+        let mut unpruned_targets: Option<SquareSet> = None;
         while let Some(chosen) = picker.next(self, ply) {
-            if spared.is_some_and(|targets| !targets.contains(chosen.to) || !self.threatens_to_enclose(ply, chosen)) {
+            if unpruned_targets
+                .is_some_and(|targets| !targets.contains(chosen.to) || !self.threatens_to_enclose(ply, chosen))
+            {
                 continue;
             }
             let reduction = match picker.stage {
-                Stage::Quiet => {
-                    self.reduction(node, tried, self.history.score_of(picker.context, chosen), is_improving)
-                }
+                Stage::Quiet => self.reduction(node, tried, self.history.score(picker.context, chosen), is_improving),
                 _ => 0,
             };
             let found =
@@ -159,9 +161,9 @@ impl Search<'_> {
             if picker.stage == Stage::Quiet && tried >= most_moves && may_prune {
                 let position = &self.frames[ply].position;
                 if position.to_move() == Side::Defenders || !self.has_last_gap(position) {
-                    spared = Some(self.enclosures.preparing_squares(position));
+                    unpruned_targets = Some(self.enclosures.preparing_squares(position));
                 }
-                if spared == Some(SquareSet::EMPTY) {
+                if unpruned_targets == Some(SquareSet::EMPTY) {
                     break;
                 }
                 most_moves = i32::MAX;
@@ -204,7 +206,7 @@ impl Search<'_> {
     }
 
     /// Late move reductions: returns by how many plies to reduce a quiet move that comes after `tried` others.
-    pub(super) fn reduction(&self, node: Node, tried: i32, score_of: i32, is_improving: bool) -> i32 {
+    pub(super) fn reduction(&self, node: Node, tried: i32, history_score: i32, is_improving: bool) -> i32 {
         let tunables = self.shared.tunables;
         if tunables.reduction == 0 || tried < tunables.full_moves {
             return 0;
@@ -213,7 +215,7 @@ impl Search<'_> {
         let hundredths = logarithm(node.depth) * logarithm(tried) / 100 * tunables.reduction / 100
             - 100 * i32::from(node.is_pv())
             + 50 * i32::from(!is_improving)
-            - 100 * score_of / tunables.history_per_ply.max(1);
+            - 100 * history_score / tunables.history_per_ply.max(1);
         hundredths.max(0) / 100
     }
 

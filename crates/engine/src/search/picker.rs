@@ -106,7 +106,7 @@ impl MovePicker {
                     let bonus = i32::from(found.from == king && tuichu.contains(found.to)) * TUICHU
                         + i32::from(capturing.contains(found.to)) * CAPTURE;
                     if Some(found) != self.table_move {
-                        list.push(found, bonus + history.score_of(self.context, found) / 4);
+                        list.push(found, bonus + history.score(self.context, found) / 4);
                     }
                 };
                 if !self.forcing.is_empty() {
@@ -129,8 +129,8 @@ impl MovePicker {
                         [first, _] if first == Some(found) => KILLER,
                         [_, second] if second == Some(found) => KILLER - 1,
                         _ if let Some(policy) = &policy => {
-                            let gain = policy.score_of(found, king) * tunables.advice_weight / Policy::E_FOLD;
-                            history.score_of(self.context, found) + gain.clamp(-MAX_POLICY_BONUS, MAX_POLICY_BONUS)
+                            let gain = policy.score(found, king) * tunables.policy_weight / Policy::E_FOLD;
+                            history.score(self.context, found) + gain.clamp(-MAX_POLICY_BONUS, MAX_POLICY_BONUS)
                         }
                         _ => {
                             let value = |square| shared.evaluator.square_value(position, square);
@@ -139,8 +139,8 @@ impl MovePicker {
                             } else {
                                 value(found.to) - value(found.from)
                             };
-                            history.score_of(self.context, found)
-                                + (gain * tunables.post_weight).clamp(-MAX_SQUARE_BONUS, MAX_SQUARE_BONUS)
+                            history.score(self.context, found)
+                                + (gain * tunables.square_weight).clamp(-MAX_SQUARE_BONUS, MAX_SQUARE_BONUS)
                                 + i32::from(in_the_way.contains(found.to)) * blocking
                         }
                     };

@@ -1,5 +1,5 @@
-//! The search's tunable parameters. `tablut-cli match` takes each field's name as an option, and `docs/figures.md` shows
-//! what the reductions gain.
+//! The search's tunable parameters. `tablut-cli match` takes each as an option, under the name that serde gives it.
+//! `docs/figures.md` shows what the reductions gain.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,9 +10,11 @@ pub struct Tunables {
     /// The half-width of the first aspiration window around the last iteration's score.
     pub(crate) aspiration: i32,
     /// The greatest depth for reverse futility pruning, which skips a position that stands far enough above beta.
-    pub(crate) standing_depth: i32,
+    #[serde(rename = "standing-depth")]
+    pub(crate) futility_depth: i32,
     /// The margin of reverse futility pruning for each ply of depth. Narrower margins search deeper, but play worse.
-    pub(crate) standing_per_ply: i32,
+    #[serde(rename = "standing-per-ply")]
+    pub(crate) futility_margin_per_ply: i32,
     /// The greatest depth for late move pruning, which skips the quiet moves after the first `late_moves +
     /// late_moves_per_depth * depth²`.
     pub(crate) pruning_depth: i32,
@@ -25,12 +27,14 @@ pub struct Tunables {
     /// The history score that lowers a move's reduction by one ply.
     pub(crate) history_per_ply: i32,
     /// The weight in move ordering of a quiet move's gain in piece-square value, when there is no network.
-    pub(crate) post_weight: i32,
+    #[serde(rename = "post-weight")]
+    pub(crate) square_weight: i32,
     /// The gain in piece-square value that is assumed for a quiet move of the king.
     pub(crate) king_gain: i32,
     /// The weight in move ordering of the network's policy: the history score that a move gets for being e times as
     /// likely to be best.
-    pub(crate) advice_weight: i32,
+    #[serde(rename = "advice-weight")]
+    pub(crate) policy_weight: i32,
     /// The extension, in plies, for the replies to an open road (raichi).
     pub(crate) raichi_extension: i32,
     /// How many plies past the horizon the king still tries moves that open a single road.
@@ -48,17 +52,17 @@ impl Default for Tunables {
     fn default() -> Self {
         Self {
             aspiration: 40,
-            standing_depth: 8,
-            standing_per_ply: 110,
+            futility_depth: 8,
+            futility_margin_per_ply: 110,
             pruning_depth: 6,
             late_moves: 20,
             late_moves_per_depth: 3,
             reduction: 50,
             full_moves: 6,
             history_per_ply: 12_000,
-            post_weight: 12,
+            square_weight: 12,
             king_gain: 500,
-            advice_weight: 6_000,
+            policy_weight: 6_000,
             raichi_extension: 1,
             raichi_plies: 5,
             enclosure_plies: 2,
@@ -72,7 +76,7 @@ impl Tunables {
     /// Returns the parameters for a search with a network. It evaluates and orders moves better, so more can be pruned.
     pub(crate) fn for_network() -> Self {
         Self {
-            standing_per_ply: 70,
+            futility_margin_per_ply: 70,
             late_moves: 6,
             late_moves_per_depth: 1,
             reduction: 70,
