@@ -13,7 +13,7 @@ use crate::{
 
 /// The most plies of best play that an evaluation keeps.
 const LONGEST_LINE: usize = 24;
-/// The score that stands for a forced win. It is far beyond any that the engine gives to an undecided position.
+/// The score that stands for a forced win. It is twice the highest score of the engine's static evaluation.
 const WINNING_SCORE: i32 = 20_000;
 
 /// How a position stands.
@@ -54,6 +54,7 @@ impl Evaluation {
                 && (winner == mover || found.best().is_some_and(|best| !loses_within(game, best, moves as u8)))
         };
         found.forced_win().filter(is_refuted).map_or(found, |(winner, _)| {
+            // The prover has refuted the forced win, so the position gets the highest score of an undecided one.
             let score = if winner == mover { WINNING_SCORE / 2 } else { -WINNING_SCORE / 2 };
             Self::undecided(mover, score, chances).with_line(found.line())
         })
@@ -132,8 +133,8 @@ impl Evaluation {
     /// Returns whether a side would rather have this than `other`. A quicker win and a slower loss count for more, and
     /// between equal chances the score decides.
     pub(crate) fn is_better_for(self, side: Side, other: Self) -> bool {
-        let haste = |(winner, plies): (Side, u32)| if winner == side { -i64::from(plies) } else { plies.into() };
-        let worth = |one: Self| (one.share_of(side), one.forced.map(haste), one.score_for(side));
+        let speed = |(winner, plies): (Side, u32)| if winner == side { -i64::from(plies) } else { plies.into() };
+        let worth = |one: Self| (one.share_of(side), one.forced.map(speed), one.score_for(side));
         worth(self) > worth(other)
     }
 }

@@ -15,20 +15,21 @@ pub(crate) const USUAL_SEARCH: Task = Task::Examine { lines: 1, nodes: 60_000 };
 /// The search of the last position, if the rules have not ended the game. No later position can correct it, and a
 /// player who resigns has often seen a long way ahead.
 const LAST_SEARCH: Task = Task::Examine { lines: 1, nodes: 480_000 };
-const SEARCH_FOR_RESCUE: Task = Task::Examine { lines: Lines::MOST as u8, nodes: 240_000 };
+const SEARCH_FOR_DEFENCE: Task = Task::Examine { lines: Lines::MOST as u8, nodes: 240_000 };
 /// Each time that a side has lost this many more soldiers for nothing, the move is a blunder.
 const SOLDIERS_TO_A_BLUNDER: u32 = 3;
 
 /// How far the judging of one position has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Stage {
-    First,
+    FirstSearch,
     /// This move looks better than the one played. It is searched as deeply as that was, to make sure.
-    Trial(Move),
-    /// The position did not look lost, but the move played loses by force, and so does this one. Perhaps all do.
-    Rescue(Move),
-    /// All of the engine's moves lose soon, but the prover has found that this one does not.
-    Defence(Move),
+    CheckBetterMove(Move),
+    /// The position did not look lost, but the move played loses by force, and so does this one. A wider search looks
+    /// for a move that does not.
+    FindDefence(Move),
+    /// All of the engine's moves lose soon, but the prover has found that this one does not. It is searched for its score.
+    CheckDefence(Move),
 }
 
 /// One search that a review needs.
@@ -63,7 +64,7 @@ impl Review {
             evaluations: Arc::new(vec![None; left]),
             mistakes: Arc::new(vec![None; left]),
             left,
-            stage: Stage::First,
+            stage: Stage::FirstSearch,
         };
         if let Some(end) = Evaluation::at_end_of(&review.game) {
             review.finish_position(end);
@@ -108,14 +109,14 @@ impl Review {
 
     /// Lists the search whose result it needs next, and then those that it is sure to need later.
     pub fn searches(&self) -> impl Iterator<Item = Search> + use<> {
-        let stages = iter::once(self.stage).chain(iter::repeat(Stage::First));
+        let stages = iter::once(self.stage).chain(iter::repeat(Stage::FirstSearch));
         (0..self.left).rev().zip(stages).map(|(plies, stage)| Search { plies, stage })
     }
 
     /// Returns what to ask the engine for one of the [`searches`](Self::searches).
     pub fn request(&self, search: Search) -> Request {
         let task = match search.stage {
-            Stage::Rescue(_) => SEARCH_FOR_RESCUE,
+            Stage::FindDefence(_) => SEARCH_FOR_DEFENCE,
             _ if search.plies == self.game.plies().len() => LAST_SEARCH,
             _ => USUAL_SEARCH,
         };
@@ -125,33 +126,38 @@ impl Review {
     /// Takes the result of the first of the [`searches`](Self::searches).
     pub fn take_result(&mut self, lines: Lines) {
         let Some(search) = self.searches().next() else { return };
-        let (game, stage) = (self.game_of(search), mem::replace(&mut self.stage, Stage::First));
+        let (game, stage) = (self.game_of(search), mem::replace(&mut self.stage, Stage::FirstSearch));
         let found = Evaluation::of(&game, lines, &self.chances);
         let Some(played) = self.played_from(search.plies) else { return self.finish_position(found) };
         let mover = self.game.position_after(search.plies).to_move();
         let is_lost = |evaluation: Evaluation| evaluation.win_for(mover.opponent()).is_some();
         match stage {
-            Stage::First => {
+            Stage::FirstSearch => {
                 let is_doubtful =
                     is_lost(played) || Severity::of(found.share_of(mover) - played.share_of(mover)).is_some();
                 // A forced win needs no second look, and a move that ends the game cannot have one.
                 match found.best().filter(|_| is_doubtful && found.forced_win().is_none()) {
-                    Some(best) if Some(best) == played.best() && is_lost(played) => self.stage = Stage::Rescue(best),
+                    Some(best) if Some(best) == played.best() && is_lost(played) => {
+                        self.stage = Stage::FindDefence(best)
+                    }
                     Some(best) if Some(best) != played.best() && goes_on(&game, best) => {
-                        self.stage = Stage::Trial(best)
+                        self.stage = Stage::CheckBetterMove(best)
                     }
                     _ => self.finish_position(found),
                 }
             }
-            Stage::Trial(better) if is_lost(played) && is_lost(found) => self.stage = Stage::Rescue(better),
-            Stage::Trial(better) | Stage::Defence(better) => self.finish_position(found.before(better)),
-            Stage::Rescue(_) if found.forced_win().is_some() => self.finish_position(found),
-            Stage::Rescue(hopeless) => self.take_rescue(&game, lines, hopeless, played),
+            Stage::CheckBetterMove(better) if is_lost(played) && is_lost(found) => {
+                self.stage = Stage::FindDefence(better)
+            }
+            Stage::CheckBetterMove(better) | Stage::CheckDefence(better) => self.finish_position(found.before(better)),
+            Stage::FindDefence(_) if found.forced_win().is_some() => self.finish_position(found),
+            Stage::FindDefence(hopeless) => self.choose_defence(&game, lines, hopeless, played),
         }
     }
 
-    /// Goes on with any move that may still hold, or else accepts that the position is lost.
-    fn take_rescue(&mut self, game: &Game, lines: Lines, hopeless: Move, played: Evaluation) {
+    /// Picks a move that avoids the forced loss, from the engine's lines or else by the prover. If there is none, the
+    /// position counts as lost.
+    fn choose_defence(&mut self, game: &Game, lines: Lines, hopeless: Move, played: Evaluation) {
         let most = proved_moves(game);
         let is_new = |chosen| chosen != hopeless && Some(chosen) != played.best();
         if let Some(line) = lines.iter().find(|line| is_new(line.first()) && !loses_within(game, line.first(), most)) {
@@ -160,14 +166,14 @@ impl Review {
         // Only a move that holds out longer than the one played is of interest.
         let moves = played.forced_win().map_or(most, |(_, moves)| moves.min(most.into()) as u8);
         match defence(game, moves).filter(|&chosen| is_new(chosen) && goes_on(game, chosen)) {
-            Some(chosen) => self.stage = Stage::Defence(chosen),
+            Some(chosen) => self.stage = Stage::CheckDefence(chosen),
             None => self.finish_position(played),
         }
     }
 
     fn game_of(&self, Search { plies, stage }: Search) -> Game {
         let mut game = self.game_after(plies);
-        if let Stage::Trial(chosen) | Stage::Defence(chosen) = stage {
+        if let Stage::CheckBetterMove(chosen) | Stage::CheckDefence(chosen) = stage {
             // These stages begin only once their move has been found legal.
             _ = game.play(chosen);
         }
@@ -195,7 +201,7 @@ impl Review {
             Some(played) if !found.is_better_for(mover, played) => played,
             Some(played) if found.best() != played.best() => found,
             // The same move has two evaluations. The later search saw further, unless it overlooked a forced win.
-            Some(_) if self.is_borne_out(plies, found) => {
+            Some(_) if self.is_confirmed_later(plies, found) => {
                 self.set_evaluation(plies + 1, found.after_best());
                 found
             }
@@ -208,7 +214,7 @@ impl Review {
     }
 
     /// Returns whether `found` is a forced win for the mover, which the position two plies later agrees with.
-    fn is_borne_out(&self, plies: usize, found: Evaluation) -> bool {
+    fn is_confirmed_later(&self, plies: usize, found: Evaluation) -> bool {
         let mover = self.game.position_after(plies).to_move();
         found.win_for(mover).is_some_and(|moves| match self.evaluation(plies + 2) {
             Some(later) => later.win_for(mover).is_some_and(|left| left < moves),
