@@ -11,7 +11,7 @@ use crate::{
 };
 
 const DAY_MS: u64 = 86_400_000;
-/// The longest that a flag waits for a move that may be on its way.
+/// The longest that a loss on time is put off for a move that may be on its way.
 const MOST_GRACE_MS: u64 = 2_000;
 /// The quota for refunding lag starts at this many moves' gain, and is capped at the second number.
 const QUOTA_GAINS: (u64, u64) = (3, 7);

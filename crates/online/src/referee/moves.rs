@@ -65,12 +65,12 @@ impl State {
         Ok(game.outcome())
     }
 
-    /// Charges the mover's clock, or calls their flag if the move is late even without its lag.
+    /// Charges the mover's clock, or ends the game on time if the move is late even without its lag.
     fn press_clock(&mut self, side: Side, lag_ms: u64, now: Now) -> Result<(), ApiError> {
         let Some(clocks) = self.running_clock().and(self.clocks.as_ref()) else { return Ok(()) };
         let refund_ms = clocks.refund_ms(side, lag_ms);
         if self.was_out_of_time(now.ms.saturating_sub(refund_ms), now) {
-            self.call_flag(now.ms);
+            self.end_on_time(now.ms);
             return refuse(ErrorCode::GameOver, "the clock ran out before the move");
         }
         if let Some(clocks) = &mut self.clocks {

@@ -1,4 +1,4 @@
-//! What the passing of time does to a game: flags, and the expiry of games that never began.
+//! What the passing of time does to a game: losses on time, and the expiry of games that never began.
 
 use super::{
     game::{OnlineGame, Rematch, State},
@@ -14,7 +14,7 @@ impl OnlineGame {
         match state.ending {
             _ if !state.has_begun() => Some(state.waits_until()),
             Some(_) => (state.rematch == Rematch::Agreed).then_some(0),
-            None => state.flag_at().or((!state.have_both_moved()).then(|| state.waits_until())),
+            None => state.loses_on_time_at().or((!state.have_both_moved()).then(|| state.waits_until())),
         }
     }
 
@@ -35,7 +35,8 @@ impl State {
         Some(self.turn_began_at + self.clocks.as_ref()?.left_ms[self.running_clock()?])
     }
 
-    fn flag_at(&self) -> Option<u64> {
+    /// When the side to move loses on time: at zero, plus a grace period for a move that may be on its way.
+    fn loses_on_time_at(&self) -> Option<u64> {
         Some(self.zero_at()? + self.clocks.as_ref()?.grace_ms(self.to_move()))
     }
 
@@ -46,7 +47,8 @@ impl State {
         moment >= zero_at && leases.all(|lease| lease.renewed_at >= zero_at)
     }
 
-    pub fn call_flag(&mut self, now: u64) {
+    /// Ends the game as a loss on time for the side to move, or aborts it unless both players have moved.
+    pub fn end_on_time(&mut self, now: u64) {
         if self.have_both_moved() {
             self.end(Some(self.to_move().opponent()), EndReason::TimeOut, now);
         } else {
@@ -56,12 +58,12 @@ impl State {
 
     /// Ends the game if its time is up.
     pub fn check_time(&mut self, now: Now) {
-        let is_up = match self.flag_at() {
-            Some(flag_at) => now.ms >= flag_at && self.was_out_of_time(now.ms, now),
+        let is_up = match self.loses_on_time_at() {
+            Some(loses_on_time_at) => now.ms >= loses_on_time_at && self.was_out_of_time(now.ms, now),
             None => self.ending.is_none() && !self.have_both_moved() && now.ms >= self.waits_until(),
         };
         if is_up {
-            self.call_flag(now.ms);
+            self.end_on_time(now.ms);
         }
     }
 }

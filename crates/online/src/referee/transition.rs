@@ -11,7 +11,7 @@ use crate::{ApiError, ErrorCode, error::refuse};
 #[non_exhaustive]
 #[must_use]
 pub struct Transition {
-    /// The new state, if anything has changed. There can be one even after a refusal: a late move brings a flag down.
+    /// The new state, if anything has changed. There can be one even after a refusal: a late move loses on time.
     pub changed: Option<OnlineGame>,
     /// What has happened.
     pub events: Vec<Event>,
@@ -20,7 +20,7 @@ pub struct Transition {
 }
 
 impl OnlineGame {
-    /// Decides what an input does to the game. Whatever the input is, a flag that is due falls first.
+    /// Decides what an input does to the game. Whatever the input is, a loss on time that is due comes first.
     pub fn apply(&self, input: Input, now: Now) -> Transition {
         if self.has_expired(now.ms) {
             let answer = refuse(ErrorCode::NotFound, "the game has expired");
