@@ -4,7 +4,7 @@ use super::{RecordFault, opentafl_rules::rules_string, scanning::paste};
 use crate::{Game, Rules, rule_file::RuleFile};
 
 fn only_rules_string(text: &str) -> Option<String> {
-    let text = paste::tidy(Some(text).filter(|text| text.len() <= RuleFile::MAX_BYTES)?);
+    let text = paste::strip_markup(Some(text).filter(|text| text.len() <= RuleFile::MAX_BYTES)?);
     let lines: Vec<&str> = text.lines().filter(|line| !line.trim_start().starts_with('#')).collect();
     rules_string(lines.join(" ").trim()).map(str::to_owned)
 }

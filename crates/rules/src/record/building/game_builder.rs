@@ -124,8 +124,8 @@ impl GameBuilder {
     pub fn check_claim(&self, line: usize, done: &Ply, claim: Claim) -> Result<(), RecordError> {
         let king = SquareSet::from(done.position.king());
         let claimed = claim.captures | king.only_if(claim.wins && done.piece.side() == Side::Attackers);
-        let has_fallen = done.outcome.is_some_and(|outcome| outcome.winner == Some(Side::Attackers));
-        match (claimed - done.captures - king.only_if(has_fallen)).iter().next() {
+        let is_king_captured = done.outcome.is_some_and(|outcome| outcome.winner == Some(Side::Attackers));
+        match (claimed - done.captures - king.only_if(is_king_captured)).iter().next() {
             Some(square) => Err(RecordFault::FalseCapture { ply: self.plies(), played: done.played, square }.at(line)),
             None => Ok(()),
         }
@@ -168,10 +168,13 @@ impl GameBuilder {
             value("termination").filter(|text| Some(text) != termination.as_ref()).map(|text| (result, text));
 
         // Our PGN names the rules in `Variant` too, for other programs.
-        let is_echo =
+        let repeats_rules_name =
             |tag: &Tag| self.header.is_pgn && tag.name == "variant" && tag.value == record.game.rules().name();
-        let free_tags =
-            self.header.tags.into_iter().filter(|tag| !DERIVED_TAGS.contains(&tag.name.as_str()) && !is_echo(tag));
+        let free_tags = self
+            .header
+            .tags
+            .into_iter()
+            .filter(|tag| !DERIVED_TAGS.contains(&tag.name.as_str()) && !repeats_rules_name(tag));
         record.tags = free_tags.map(|tag| (tag.name, tag.value)).collect();
         if let Some(StatedResult::Score { first_won }) = stated_result.filter(|_| result == "?") {
             record.set_tag(AMBIGUOUS_RESULT_TAG, if first_won { "1-0" } else { "0-1" });

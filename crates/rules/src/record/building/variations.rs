@@ -29,7 +29,7 @@ struct PlayedLine {
     plies: Vec<Ply>,
 }
 
-/// `3a` is 5, the fifth ply of its line. `0a` is the start.
+/// Returns the ply that a part of an address names, counted within its line: `3a` is 5, and `0a` is the start.
 fn ply_of(label: &str) -> Option<usize> {
     let turn: u32 = label.get(..label.len().checked_sub(1)?)?.parse().ok()?;
     let is_first = ["a", "b"].iter().position(|letter| label[label.len() - 1..].eq_ignore_ascii_case(letter))? == 0;
@@ -46,7 +46,7 @@ fn as_text(variation: &Variation) -> String {
 }
 
 impl Variations {
-    /// The variation that a line with this address belongs to. Its first line begins it.
+    /// Returns the index of the variation that a turn with this address belongs to, and adds the variation if it is new.
     pub fn enter(&mut self, address: &str, game: &Game) -> Result<usize, RecordFault> {
         let parts: Vec<&str> = address.trim_end_matches('.').split('.').collect();
         if parts.len() > 2 * MAX_NESTING + 1 {
@@ -111,7 +111,7 @@ impl Variations {
 
     pub fn play(&mut self, line: usize, played: Move, game: &Game) -> Result<Ply, IllegalMove> {
         let PlayedLine { start, plies, .. } = &mut self.lines[line];
-        // As the main line may, a variation goes on past a fort that leans on a sealed square.
+        // Like the main line, a variation may go on past a fort that holds only because a square is sealed off.
         let is_over = |ply: &Ply| game.rules().judge_record(&ply.position, ply.played.to.into(), 1).is_some();
         if plies.last().is_some_and(|ply| ply.outcome.is_some() && is_over(ply)) {
             return Err(IllegalMove::GameOver);

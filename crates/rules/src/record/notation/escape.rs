@@ -16,13 +16,13 @@ const ESCAPES: [(&str, &str); 9] = [
 
 /// Escapes `text` for OpenTafl, except for the sequences in `harmless`, which are safe where the text is going.
 pub(crate) fn escape(text: &str, harmless: &[&str]) -> String {
-    let mut awkward = vec!["&#", "]", "1. ", "\n", "\r", "|"];
-    awkward.retain(|plain| !harmless.contains(plain));
-    escape_only(text, &awkward)
+    let mut special = vec!["&#", "]", "1. ", "\n", "\r", "|"];
+    special.retain(|plain| !harmless.contains(plain));
+    escape_only(text, &special)
 }
 
-pub(crate) fn escape_only(text: &str, awkward: &[&str]) -> String {
-    let needed = ESCAPES.iter().filter(|(plain, _)| awkward.contains(plain));
+pub(crate) fn escape_only(text: &str, special: &[&str]) -> String {
+    let needed = ESCAPES.iter().filter(|(plain, _)| special.contains(plain));
     needed.fold(text.to_owned(), |text, (plain, escaped)| text.replace(plain, escaped))
 }
 

@@ -28,8 +28,8 @@ pub(crate) fn is_unknown(value: &str) -> bool {
 }
 
 pub(crate) fn escape(value: &str) -> String {
-    let awkward: &[&str] = if is_unknown(value) { &["?"] } else { &["&#", "\n", "\r", "]"] };
-    escape_only(value, awkward).replace('\\', "\\\\").replace('"', "\\\"")
+    let special: &[&str] = if is_unknown(value) { &["?"] } else { &["&#", "\n", "\r", "]"] };
+    escape_only(value, special).replace('\\', "\\\\").replace('"', "\\\"")
 }
 
 pub(crate) fn unescape(escaped: &str) -> String {

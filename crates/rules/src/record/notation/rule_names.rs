@@ -28,14 +28,14 @@ fn lower_case(text: &str) -> String {
 }
 
 /// Runs the words of a text together, leaving out those that do not tell rule sets apart.
-fn squeeze(text: &str) -> String {
+fn join_words(text: &str) -> String {
     words(text).filter(|word| !SIZES.contains(word) && !matches!(*word, "rules" | "variant")).collect()
 }
 
-/// Lists the squeezed names of a rule set.
+/// Lists the joined names of a rule set.
 fn names_of(rules: &Rules) -> impl Iterator<Item = String> {
     let others = SITE_NAMES.iter().filter(|(_, name)| *name == rules.name()).map(|(other, _)| (*other).to_owned());
-    others.chain([squeeze(rules.name())])
+    others.chain([join_words(rules.name())])
 }
 
 /// Returns the rule set that a title or a `variant` tag names, if it is nothing but a name such as `Copenhagen
@@ -44,8 +44,8 @@ pub(crate) fn named_by(title: &str) -> Option<Result<Rules, RecordFault>> {
     const FOREIGN: [&str; 6] = ["berserk", "magpie", "alea", "13x13", "15x15", "19x19"];
     const FILLERS: [&str; 6] = ["tablut", "hnefatafl", "tafl", "rules", "variant", "evangelii"];
     let title = lower_case(title);
-    let telling = words(&title).filter(|word| !FILLERS.contains(word) && !SIZES.contains(word));
-    let (foreign, rest): (Vec<&str>, Vec<&str>) = telling.take(8).partition(|word| FOREIGN.contains(word));
+    let significant = words(&title).filter(|word| !FILLERS.contains(word) && !SIZES.contains(word));
+    let (foreign, rest): (Vec<&str>, Vec<&str>) = significant.take(8).partition(|word| FOREIGN.contains(word));
     match Rules::named(&rest.join("-")).or_else(|| by_whole_name(&title)) {
         named if !foreign.is_empty() && (named.is_some() || rest.is_empty()) => {
             Some(Err(RecordFault::UnsupportedRules(foreign.join(" "))))
@@ -55,10 +55,10 @@ pub(crate) fn named_by(title: &str) -> Option<Result<Rules, RecordFault>> {
 }
 
 fn by_whole_name(title: &str) -> Option<Rules> {
-    let squeezed = squeeze(title);
-    let rules = match SITE_NAMES.iter().find(|(other, _)| *other == squeezed) {
+    let joined = join_words(title);
+    let rules = match SITE_NAMES.iter().find(|(other, _)| *other == joined) {
         Some((_, name)) => Rules::named(name)?,
-        None => Rules::built_in().find(|rules| words(rules.name()).flat_map(str::bytes).eq(squeezed.bytes()))?,
+        None => Rules::built_in().find(|rules| words(rules.name()).flat_map(str::bytes).eq(joined.bytes()))?,
     };
     // A site may use one name on several boards.
     let size = format!("{0}x{0}", rules.size());
@@ -73,7 +73,7 @@ pub(crate) fn namesake(rules: &Rules) -> Option<Rules> {
 
 /// Returns how clearly a title or a tag points to a rule set. The longer the name that it mentions, the higher.
 pub(crate) fn mention(text: &str, rules: &Rules) -> usize {
-    let text = squeeze(&lower_case(text));
+    let text = join_words(&lower_case(text));
     let by_site = rules.name() == "copenhagen" && COPENHAGEN_SITES.iter().any(|site| text.contains(site));
     names_of(rules).filter(|name| text.contains(name)).map(|name| name.len()).max().unwrap_or(by_site.into())
 }

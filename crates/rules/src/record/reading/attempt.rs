@@ -20,7 +20,7 @@ pub(super) struct Sample<'a> {
 
 /// One reading of a sample, which can be compared with a reading under other rules.
 pub(super) struct Attempt<'a> {
-    /// It stands at the end of the sample, or at the fault.
+    /// The pass has stopped at the end of the sample or at the fault, and can go on from there if there was none.
     pub pass: Pass<'a>,
     pub error: Option<RecordError>,
     /// Whether it failed under rules that a title names, and another rule set goes by the same name.
@@ -43,17 +43,17 @@ impl<'a> Attempt<'a> {
             return first;
         }
         let (list, table) = if table.is_certain { (as_list(), first) } else { (first, as_table()) };
-        let merit = |attempt: &Self| (attempt.error.is_none(), attempt.games().moves_read);
-        if merit(&list) > merit(&table) { list } else { table }
+        let rank = |attempt: &Self| (attempt.error.is_none(), attempt.games().moves_read);
+        if rank(&list) > rank(&table) { list } else { table }
     }
 
     fn with(mut pass: Pass<'a>, sample: Sample) -> Self {
         let mut error = pass.read_until(sample.is_enough).err();
         let games = &pass.reader.games;
         // Suggest other rules only for a fault that they could mend. A mistyped move is wrong under any rules.
-        let mendable = error.as_mut().filter(|error| error.fault.depends_on_rules());
-        let failed_under_shared_name = mendable.is_some() && games.current.header.has_shared_name();
-        if let Some(error) = mendable {
+        let rules_fault = error.as_mut().filter(|error| error.fault.depends_on_rules());
+        let failed_under_shared_name = rules_fault.is_some() && games.current.header.has_shared_name();
+        if let Some(error) = rules_fault {
             error.assumed_rules = games.assumption().map(|rules| rules.name().to_owned());
         }
         Self { pass, error, failed_under_shared_name }

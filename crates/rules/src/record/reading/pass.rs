@@ -10,7 +10,7 @@ use crate::{
 
 type NumberedLines<'a> = Zip<RangeFrom<usize>, Lines<'a>>;
 
-/// What is still to be read, in the parts that its format is made of.
+/// The rest of the text, as the lines of a log, as tokens, or as the rows of a table.
 pub(super) enum Unread<'a> {
     Log(bologna::Progress, NumberedLines<'a>),
     Tokens(Scanner<'a>),

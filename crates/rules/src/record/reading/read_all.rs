@@ -13,7 +13,7 @@ impl Collection {
     /// ```
     pub fn read(text: &str, options: &ReadOptions) -> Result<Self, RecordError> {
         let text = RecordText::new(text)?;
-        let mut games = text.judged_by(options, |_| false)?;
+        let mut games = text.records_with_sample(options, |_| false)?;
         let records = games.by_ref().map(|game| game.map(|(_, record)| record)).collect::<Result<_, _>>()?;
         Ok(Self { records, assumed_rules: games.assumed_rules().cloned() })
     }

@@ -208,7 +208,7 @@ impl<'a> Reader<'a> {
 
     /// Checks that a turn number follows from the last one. A list may begin at any number, and may count turns or
     /// plies. `found` is 0 for a continuation such as `7...`, which is not checked.
-    fn count(&mut self, line: usize, found: u32) -> Result<(), RecordError> {
+    fn check_turn_number(&mut self, line: usize, found: u32) -> Result<(), RecordError> {
         let is_wrong = |&before: &u32| found != 0 && !matches!(found.checked_sub(before), Some(0 | 1));
         if let Some(before) = self.number.filter(is_wrong) {
             return Err(RecordFault::WrongNumber { ply: self.games.current.plies() + 1, before, found }.at(line));
@@ -240,7 +240,7 @@ impl<'a> Reader<'a> {
             Token::TurnNumber(_) | Token::Ending(..) if is_in_parentheses => {}
             Token::TurnNumber(number) => {
                 (current.variation, self.since_comment) = (None, (0, line));
-                self.count(line, number)?;
+                self.check_turn_number(line, number)?;
             }
             Token::Address(text) if is_in_parentheses => return Err(current.not_a_move(text).at(line)),
             Token::Address(address) => {

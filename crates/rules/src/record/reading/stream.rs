@@ -38,18 +38,19 @@ impl RecordText {
     /// Prepares a text in any format that [`Collection::read`](crate::Collection::read) reads.
     pub fn new(text: &str) -> Result<Self, RecordError> {
         let unpacked = link::unpack(text).transpose().map_err(|fault| fault.at(1))?;
-        Ok(Self(paste::tidy(unpacked.as_deref().unwrap_or(text))))
+        Ok(Self(paste::strip_markup(unpacked.as_deref().unwrap_or(text))))
     }
 
     /// Begins to read the games. A fault among the first thousand is returned at once, with the rule sets that would fit
     /// those games.
     pub fn records<'a>(&'a self, options: &'a ReadOptions) -> Result<Records<'a>, RecordError> {
-        self.judged_by(options, |games| {
+        self.records_with_sample(options, |games| {
             games.count >= SAMPLE_GAMES || games.count > 0 && games.moves_read >= SAMPLE_MOVES
         })
     }
 
-    pub(super) fn judged_by<'a>(
+    /// Begins to read the games. The format and the rules are chosen by the games up to where `is_enough` holds.
+    pub(super) fn records_with_sample<'a>(
         &'a self,
         options: &'a ReadOptions,
         is_enough: fn(&CollectionBuilder) -> bool,

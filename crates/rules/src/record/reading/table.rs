@@ -17,10 +17,10 @@ use crate::{
     },
 };
 
-/// How far down the first game may stand.
+/// The first game of a table is looked for in this many lines.
 const MOST_LINES_ABOVE: usize = 60;
 
-/// Where a table keeps what.
+/// How a table's cells are divided, and which columns hold the moves and the result.
 #[derive(Clone)]
 pub(super) struct Layout {
     delimiter: char,

@@ -33,10 +33,10 @@ fn talks_about_moves(line: &str) -> bool {
     first.all(is_word) && words(line).count() > 3 && !line.contains(['[', '{']) && looks_like_moves(line)
 }
 
-pub(crate) fn tidy(text: &str) -> String {
+pub(crate) fn strip_markup(text: &str) -> String {
     // Where fences or quoting marks set the record apart, the sentences round it are remarks, even if they name moves.
     let is_set_apart = text.lines().any(|line| is_fence(line) || unquoted(line).is_some());
-    let (mut tidied, mut rest, mut is_fenced) = (String::with_capacity(text.len()), text, false);
+    let (mut stripped, mut rest, mut is_fenced) = (String::with_capacity(text.len()), text, false);
     while !rest.is_empty() {
         let quoted = unquoted(rest);
         rest = quoted.unwrap_or(rest);
@@ -44,24 +44,24 @@ pub(crate) fn tidy(text: &str) -> String {
         if is_fence(line) {
             (is_fenced, rest) = (!is_fenced, &rest[line.len()..]);
         } else if is_set_apart && !is_fenced && quoted.is_none() && talks_about_moves(line) {
-            tidied.push('#');
+            stripped.push('#');
         }
-        rest = copy_line(rest, quoted.is_some(), &mut tidied);
+        rest = copy_line(rest, quoted.is_some(), &mut stripped);
     }
-    tidied
+    stripped
 }
 
 /// Copies a line, and with it any further lines that its comments run over. Returns the text after them.
-fn copy_line<'a>(mut text: &'a str, is_quoted: bool, tidied: &mut String) -> &'a str {
+fn copy_line<'a>(mut text: &'a str, is_quoted: bool, stripped: &mut String) -> &'a str {
     loop {
         let (plain, rest) = text.split_at(text.find(['[', '{', '\n']).unwrap_or(text.len()));
-        tidied.extend(plain.split(is_invisible));
+        stripped.extend(plain.split(is_invisible));
         let Some((_, after)) = brackets::split_off(rest) else {
-            tidied.extend(rest.chars().next());
+            stripped.extend(rest.chars().next());
             return rest.get(1..).unwrap_or_default();
         };
         for line in rest[..rest.len() - after.len()].split_inclusive('\n') {
-            tidied.push_str(unquoted(line).filter(|_| is_quoted).unwrap_or(line));
+            stripped.push_str(unquoted(line).filter(|_| is_quoted).unwrap_or(line));
         }
         text = after;
     }

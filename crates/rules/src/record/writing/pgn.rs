@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The tags that every PGN game begins with. The attackers come first, so the first figure of the result is theirs.
-const ROSTER: [&str; 6] = ["event", "site", "date", "round", "attackers", "defenders"];
+const LEADING_TAGS: [&str; 6] = ["event", "site", "date", "round", "attackers", "defenders"];
 /// The tags that are written in another form.
 const REPLACED: [&str; 5] = ["variant", "position", "set-up", "setup", START_COMMENT_TAG];
 /// PGN asks for lines of under 80 characters. Only a tag or a comment makes a longer one.
@@ -51,7 +51,7 @@ impl Record {
             let unknown = if name == "Date" { "????.??.??" } else { "?" };
             text += &format!("[{name} \"{}\"]\n", value.map_or(unknown.to_owned(), pgn_tags::escape));
         };
-        ROSTER.into_iter().for_each(|name| tag(&pgn_name(name), self.tag(name)));
+        LEADING_TAGS.into_iter().for_each(|name| tag(&pgn_name(name), self.tag(name)));
         tag("Result", Some(score));
         if termination.is_some() {
             tag("Termination", termination);
@@ -66,7 +66,7 @@ impl Record {
             // A tag is left out if its name would mean something else in PGN, as `white` does.
             let (written, name) = (pgn_name(name), name.as_str());
             let read = our_name(&written);
-            if ![&ROSTER[..], &REPLACED, &DERIVED_TAGS].iter().any(|list| list.contains(&read.as_str()))
+            if ![&LEADING_TAGS[..], &REPLACED, &DERIVED_TAGS].iter().any(|list| list.contains(&read.as_str()))
                 && (read == name || self.tag(&read).is_none())
             {
                 tag(&written, Some(value));
