@@ -37,7 +37,7 @@ impl App {
                     games.sweep_lost_nodes(),
                     games.poll_for_changes(),
                     games.listen_for_changes(),
-                    tidy(&quotas),
+                    keep_forgetting_idle_callers(&quotas),
                 )
             }
         };
@@ -46,7 +46,7 @@ impl App {
     }
 }
 
-async fn tidy(quotas: &Quotas) {
+async fn keep_forgetting_idle_callers(quotas: &Quotas) {
     loop {
         sleep(Duration::from_secs(30)).await;
         quotas.forget_idle_callers();

@@ -39,7 +39,8 @@ pub async fn accept_until_stopped(listener: TcpListener, router: Router, app: &A
     }
 }
 
-/// Has the kernel hold little for a client that does not read, and not for long.
+/// Limits what a client that does not read can cost. The kernel queues little unsent data for it, and closes the
+/// connection once data has waited for a minute.
 #[cfg(target_os = "linux")]
 fn limit_unread_data(stream: &TcpStream) -> io::Result<()> {
     let socket = socket2::SockRef::from(stream);
@@ -64,7 +65,8 @@ async fn serve(stream: TcpStream, peer: SocketAddr, router: Router, app: Arc<App
         }
     };
 
-    // A request has a task of its own, so that a client who hangs up cannot stop it between a commit and its news.
+    // Each request runs in a task of its own. Otherwise a client that disconnects could cancel it after a change is
+    // committed, and before the other clients are told of that change.
     let respond = service_fn(|mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
         let response = router.clone().oneshot(request);

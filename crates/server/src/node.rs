@@ -93,7 +93,7 @@ impl Node {
         self.status.borrow().game_time()
     }
 
-    pub fn has_company(&self) -> bool {
+    pub fn has_other_nodes(&self) -> bool {
         !self.status.borrow().renewal.others.is_empty()
     }
 

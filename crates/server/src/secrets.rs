@@ -44,15 +44,15 @@ pub fn hash(secret: &str) -> String {
     format!("{:x}", Sha256::digest(secret))
 }
 
-fn is_plain(text: &str) -> bool {
+fn is_alphanumeric(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
 pub fn could_be_id(text: &str) -> bool {
-    text.len() == ID_CHARS && is_plain(text)
+    text.len() == ID_CHARS && is_alphanumeric(text)
 }
 
 /// Whether a token that a client has made is good enough to accept.
-pub fn is_fit_token(text: &str) -> bool {
-    (32..=64).contains(&text.len()) && is_plain(text)
+pub fn is_valid_token(text: &str) -> bool {
+    (32..=64).contains(&text.len()) && is_alphanumeric(text)
 }

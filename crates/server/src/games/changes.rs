@@ -37,7 +37,7 @@ impl Games {
             sleep(POLL_INTERVAL).await;
             let rooms = self.rooms.in_use();
             self.metrics.games_in_memory.set(rooms.len() as i64);
-            if self.node.has_company() || round.is_multiple_of(INTERVALS_WHEN_ALONE) {
+            if self.node.has_other_nodes() || round.is_multiple_of(INTERVALS_WHEN_ALONE) {
                 _ = self.poll(&rooms).await;
             }
         }

@@ -1,5 +1,5 @@
-//! The work that no player asks for: flags, expiry, unfinished rematches, and the games of lost nodes. Every node does
-//! it, and doing it twice is harmless.
+//! The work that no player asks for: losses on time, expiry, unfinished rematches, and the games of lost nodes. Every
+//! node does it, and doing it twice is harmless.
 
 use std::time::Duration;
 
@@ -24,7 +24,7 @@ impl Games {
                 && let Ok(due) = self.store.due(now.ms).await
             {
                 stream::iter(due)
-                    .map(|id| self.meet_deadline(id, now.ms))
+                    .map(|id| self.handle_deadline(id, now.ms))
                     .buffer_unordered(GAMES_AT_ONCE)
                     .count()
                     .await;
@@ -33,7 +33,7 @@ impl Games {
         }
     }
 
-    async fn meet_deadline(&self, id: String, now: u64) -> Result<(), ApiError> {
+    async fn handle_deadline(&self, id: String, now: u64) -> Result<(), ApiError> {
         let (room, game) = self.find(&id).await?;
         if !game.has_expired(now) {
             self.apply(&room, Input::Tick).await?;
@@ -56,7 +56,7 @@ impl Games {
         }
     }
 
-    /// The node is forgotten only once all of its games know. Until then its lease keeps their flags from falling.
+    /// The node is forgotten only once all of its games know. Until then its lease keeps them from ending on time.
     async fn tell_games_of_loss(&self, lease: Lease) -> Result<(), Unavailable> {
         let ids = self.store.games_on(lease.node).await?;
         let games = ids.len();

@@ -76,7 +76,7 @@ impl Games {
         self.metrics.write_seconds.observe(start.elapsed().as_secs_f64());
         room.publish(Some(game.clone()));
         // A node that has only just started is not known to the others yet, but it knows of them, and polls.
-        if self.node.has_company() {
+        if self.node.has_other_nodes() {
             self.store.announce(game.id(), game.version());
         }
         for event in events {

@@ -32,7 +32,7 @@ pub async fn create(
 
 pub async fn join(State(app): Shared, named: NamedGame, Body(request): Body<Join>) -> Answer<Joined> {
     let token = request.token.unwrap_or_else(secrets::new_token);
-    if !secrets::is_fit_token(&token) {
+    if !secrets::is_valid_token(&token) {
         return Err(Refusal::new(ErrorCode::BadRequest, "a token has 32 to 64 letters and digits"));
     }
     let (invite_hash, token_hash) = (request.invite.as_deref().map(secrets::hash), secrets::hash(&token));

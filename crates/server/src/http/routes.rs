@@ -19,7 +19,7 @@ use tower_http::{
 use super::{api, refusal::Refusal, site, status};
 use crate::{app::App, quotas::Caller};
 
-fn always(name: HeaderName, value: &'static str) -> SetResponseHeaderLayer<HeaderValue> {
+fn set_header(name: HeaderName, value: &'static str) -> SetResponseHeaderLayer<HeaderValue> {
     SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value))
 }
 
@@ -46,13 +46,13 @@ pub fn router(app: Arc<App>, site: Option<PathBuf>) -> Router {
         .route("/api/", any(unknown_route))
         .route("/api/{*rest}", any(unknown_route))
         .layer((
-            always(header::CACHE_CONTROL, "no-store"),
+            set_header(header::CACHE_CONTROL, "no-store"),
             cors,
             map_response_with_state(app.clone(), count_refusal),
             DefaultBodyLimit::max(MESSAGE_BYTES),
         ))
         .fallback_service(site::service(site))
-        .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .layer(set_header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .with_state(app)
 }
 

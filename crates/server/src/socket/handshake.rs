@@ -10,7 +10,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     link::{End, Link, frame},
-    session::{Session, retiring},
+    session::{Session, reconnect_error},
 };
 use crate::{app::App, games::Room, quotas::Caller, secrets};
 
@@ -67,7 +67,7 @@ async fn admit(
     // A hello can be late through no fault of the client's, so the error is one after which it tries again.
     let late = |_| ApiError::new(ErrorCode::Unavailable, "no hello arrived in time");
     let hello = retired.run_until_cancelled(timeout(HELLO_TIMEOUT, read_hello(link))).await;
-    let token = hello.ok_or_else(retiring)?.map_err(late)??;
+    let token = hello.ok_or_else(reconnect_error)?.map_err(late)??;
 
     let (room, game) = app.games.find(id).await?;
     let unauthorized = || ApiError::new(ErrorCode::Unauthorized, "that is not a token of this game");

@@ -32,7 +32,7 @@ pub struct Session<'a> {
     latest: watch::Receiver<Option<Arc<OnlineGame>>>,
 }
 
-pub fn retiring() -> ApiError {
+pub fn reconnect_error() -> ApiError {
     ApiError::new(ErrorCode::Unavailable, "the server is stopping or has been interrupted; connect again")
 }
 
@@ -55,7 +55,7 @@ impl<'a> Session<'a> {
             // What has arrived is read before the silence is judged, in case it was this end that was held up.
             tokio::select! {
                 biased;
-                () = &mut retirement => return Err(retiring().into()),
+                () = &mut retirement => return Err(reconnect_error().into()),
                 () = &mut heartbeat => {
                     heartbeat.as_mut().reset(Instant::now() + HEARTBEAT);
                     self.link.send([frame(&ServerMessage::Heartbeat), self.link.ping()]).await?;

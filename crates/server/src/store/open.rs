@@ -36,7 +36,7 @@ fn pool<D: sqlx::Database>(connections: u32) -> PoolOptions<D> {
 
 async fn sqlite(folder: &Path) -> Result<Pools> {
     let mut builder = fs::DirBuilder::new();
-    // The players' chat is in there.
+    // The database holds the players' chat, so other users of the machine must not read it.
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(folder)?;
