@@ -28,7 +28,8 @@ enum Stage {
     /// The position did not look lost, but the move played loses by force, and so does this one. A wider search looks
     /// for a move that does not.
     FindDefence(Move),
-    /// All of the engine's moves lose soon, but the prover has found that this one does not. It is searched for its score.
+    /// All of the engine's moves lose soon, but the prover has found that this one does not. It is searched for its
+    /// score.
     CheckDefence(Move),
 }
 

@@ -126,8 +126,8 @@ impl<'a> Enclosures<'a> {
     }
 }
 
-/// Returns a lower bound on the number of paths that share no square, by counting only straight ones. That is quick, and
-/// in most positions it already shows that there are too many to cut.
+/// Returns a lower bound on the number of paths that share no square, by counting only straight ones. That is quick,
+/// and in most positions it already shows that there are too many to cut.
 #[inline(always)]
 fn straight_paths(starts: SquareSet, open: SquareSet, ends: SquareSet) -> usize {
     if starts.meets(ends) {

@@ -13,8 +13,8 @@ impl Record {
             && text.rules().as_ref() == Ok(rules)
     }
 
-    /// Returns the values to write for `result` and `termination`. Another program's text for `termination` is kept as long
-    /// as the result is the one that it was read with.
+    /// Returns the values to write for `result` and `termination`. Another program's text for `termination` is kept as
+    /// long as the result is the one that it was read with.
     pub(super) fn written_ending(&self) -> (&'static str, Option<String>) {
         let (result, termination) = self.result_tags();
         let foreign = self.foreign_ending.as_ref().filter(|(then, _)| *then == result);

@@ -46,7 +46,8 @@ fn as_text(variation: &Variation) -> String {
 }
 
 impl Variations {
-    /// Returns the index of the variation that a turn with this address belongs to, and adds the variation if it is new.
+    /// Returns the index of the variation that a turn with this address belongs to, and adds the variation if it is
+    /// new.
     pub fn enter(&mut self, address: &str, game: &Game) -> Result<usize, RecordFault> {
         let parts: Vec<&str> = address.trim_end_matches('.').split('.').collect();
         if parts.len() > 2 * MAX_NESTING + 1 {
@@ -122,8 +123,8 @@ impl Variations {
         Ok(ply)
     }
 
-    /// Returns the variations that can be played. One that begins after the game has ended is not refused, because saved
-    /// records may hold one. It becomes a comment on the last move, and so do the variations that branch from it.
+    /// Returns the variations that can be played. One that begins after the game has ended is not refused, because
+    /// saved records may hold one. It becomes a comment on the last move, and so do the variations that branch from it.
     pub fn finish(self, main_comments: &mut Comments) -> Vec<Variation> {
         let mut kept: Vec<Variation> = Vec::new();
         // For each variation, this has its index in `kept`, or else the line and the ply that take it as a comment.

@@ -77,7 +77,8 @@ impl Progress {
         Ok(())
     }
 
-    /// Ends the current game. The referee does not log a time-out, so a log that ends with a side to move is read as one.
+    /// Ends the current game. The referee does not log a time-out, so a log that ends with a side to move is read as
+    /// one.
     pub fn finish_game(&mut self, games: &mut CollectionBuilder, line: usize) -> Result<(), RecordError> {
         let Self { submitted, status, .. } = std::mem::take(self);
         let to_move = games.current.game(games.options)?.position().to_move();
