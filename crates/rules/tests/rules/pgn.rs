@@ -129,5 +129,8 @@ fn a_remark_in_parentheses_is_a_comment_however_long_it_is() {
 
     let moves = "e4-g4 d3-d1 g4-e4 d1-d2 ".to_owned() + &"$1 ".repeat(100);
     assert_eq!(only(&format!("1. d1-d3 e4-c4 ({moves})")).notes().variations()[0].moves.len(), 4);
-    assert_eq!(only(&format!("1. d1-d3 e4-c4 ([{remark} :)] e4-g4)")).notes().variations()[0].moves.len(), 1);
+    for start in ["", "1... ", "... ", "$1 "] {
+        let record = only(&format!("1. d1-d3 e4-c4 ({start}[{remark} :)] e4-g4)"));
+        assert_eq!(record.notes().variations()[0].moves.len(), 1, "{start}");
+    }
 }

@@ -32,7 +32,7 @@ fn join_words(text: &str) -> String {
     words(text).filter(|word| !SIZES.contains(word) && !matches!(*word, "rules" | "variant")).collect()
 }
 
-/// Lists the joined names of a rule set.
+/// Lists a rule set's names, each with its words run together.
 fn names_of(rules: &Rules) -> impl Iterator<Item = String> {
     let others = SITE_NAMES.iter().filter(|(_, name)| *name == rules.name()).map(|(other, _)| (*other).to_owned());
     others.chain([join_words(rules.name())])

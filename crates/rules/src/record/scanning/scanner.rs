@@ -206,8 +206,8 @@ impl<'a> Scanner<'a> {
         // The search stops at the next `(`, so that reading takes linear time.
         let (aside, rest) = inside.split_at(inside.find(['(', ')', '{']).unwrap_or(inside.len()));
         // If a long text begins with a comment, it is a variation, and this `)` may be part of that comment.
-        let may_be_in_comment =
-            nearby(aside) != aside && title::without_number(aside.trim_start()).starts_with(['[', '#', ';', '%', '/']);
+        let start = aside.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || ".$".contains(c));
+        let may_be_in_comment = nearby(aside) != aside && start.starts_with(['[', '#', ';', '%', '/']);
         let Some(rest) = rest.strip_prefix(')').filter(|_| !may_be_in_comment) else {
             return Some((Token::Open { follows: false }, inside));
         };
