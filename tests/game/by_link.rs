@@ -134,3 +134,22 @@ fn a_game_that_waits_for_the_player_is_the_welcomes_first_suggestion() {
     let top = |label| bo.panels.get_by_role_and_label(Role::Button, label).rect().top();
     assert!(top("Your move against Ann") < top("Learn to play"));
 }
+
+#[test]
+fn undo_in_a_window_that_is_behind_takes_back_no_later_move() {
+    let ([mut old, mut bo], _) = exchanged(&opening(2));
+    let [.., third, fourth, fifth] = ESCAPE.split(' ').take(5).collect::<Vec<_>>()[..] else { unreachable!() };
+    old.play(third);
+    let mut new = Player::start(old.folder.clone(), |_| {});
+    new.choose_starting("Send");
+    bo.paste(&link_of(&mut new));
+    bo.settle();
+    bo.play(fourth);
+    new.paste(&link_of(&mut bo));
+    new.settle();
+    new.play(fifth);
+    drop(new);
+    old.choose("Undo");
+    old.settle();
+    assert_eq!(old.moves(), opening(5));
+}

@@ -21,7 +21,7 @@ use crate::{
 #[derive(Resource, Clone, Serialize, Deserialize)]
 struct ShownLinkGame {
     key: String,
-    /// The record of the link that has led here and what it is to the game, until the game goes on.
+    /// The record of the link that has led here and how it relates to the game, until the game goes on.
     #[serde(skip)]
     opened: Option<(LinkRelation, Record)>,
 }
@@ -114,11 +114,13 @@ fn apply_actions(
 ) {
     for action in actions.read().filter(|action| action.board == board.id()).map(|action| action.action) {
         shown.opened = None;
+        // Another window may have played on, and its move is not the one that the player means to take back.
+        let plies_seen = board.game().plies().len();
         commands.queue(change_game(shown.key.clone(), move |game| match action {
             Action::Resign if !game.is_over() => {
                 (game.record.declaration, game.unsent) = (Some(Declaration::Resigned(game.side)), true);
             }
-            Action::TakeBack if panel::can_take_back(game) => {
+            Action::TakeBack if panel::can_take_back(game) && game.record.game.plies().len() == plies_seen => {
                 game.record.game.undo();
                 game.unsent = false;
             }

@@ -40,6 +40,7 @@ fn card(gui: &Gui, view: &GamePanelData, shown: &ShownLinkGame, game: &LinkGame)
     let name = view.name_of(words, game.side.opponent());
     let copy = |style| {
         let link = library::link_to(&game.outgoing(&shown.key), &view.settings, gui.capabilities);
+        // A later move that another window has made is still unsent.
         let sent = game.record.clone();
         let mark_as_sent = change_game(shown.key.clone(), move |game| game.unsent &= game.record != sent);
         gui.button(icon::LINK, "copy-link", style).copies(gui, link).queues(mark_as_sent)
