@@ -49,6 +49,7 @@ fn a_declined_offer_and_a_restored_connection_are_announced_and_the_result_is_no
     let [ann, mut bo] = players;
     let mut ann = ann.with_screen_reader();
     ann.choose("Draw");
+    hear(&mut ann, "You have offered a draw.");
     bo.sees("Decline");
     bo.choose("Decline");
     hear(&mut ann, "Your offer no longer stands.");
