@@ -5,7 +5,7 @@ use tablut_rules::Reason;
 
 use crate::screens::prelude::*;
 
-/// How an event is related to the move that the sentence is about.
+/// How an event is related to the move that the sentence is about. The language files get it as `$voice`.
 #[derive(Clone, Copy, PartialEq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum EventRole {

@@ -74,16 +74,16 @@ impl Palette {
 }
 
 impl GifWriter {
-    pub fn new(look: &ExportOptions, record: Record) -> Result<Self, Cause> {
+    pub fn new(options: &ExportOptions, record: Record) -> Result<Self, Cause> {
         let plies = record.game.plies().len();
         if plies > MOST_PLIES {
             return Err(Cause::new("cause-too-many-moves").with("limit", MOST_PLIES / 2));
         }
-        let mut canvas = Canvas::new(look, record.game.rules(), PIXELS);
+        let mut canvas = Canvas::new(options, record.game.rules(), PIXELS);
         // The palette is made from the start, and from the first position with each kind of mark.
         let mut kinds = HashSet::new();
         let mut is_new = |mark: &Mark| kinds.insert(std::mem::discriminant(mark));
-        let scenes = (0..=plies).map(|plies| (plies, Scene::of_record(&record, plies, look.shows_roads)));
+        let scenes = (0..=plies).map(|plies| (plies, Scene::of_record(&record, plies, options.shows_roads)));
         let samples =
             scenes.filter(|(plies, scene)| scene.marks.iter().filter(|mark| is_new(mark)).count() > 0 || *plies == 0);
         let palette = Palette::of(&samples.map(|(_, scene)| canvas.draw(&scene)).collect::<Vec<_>>());
@@ -92,7 +92,7 @@ impl GifWriter {
         let mut encoder = gif::Encoder::new(Vec::new(), side, side, &palette.colours.color_map_rgb()).expect(IN_MEMORY);
         encoder.set_repeat(gif::Repeat::Infinite).expect(IN_MEMORY);
         let (shown, screen) = (Vec::new(), vec![UNCHANGED; usize::from(side).pow(2)]);
-        Ok(Self { record, shows_roads: look.shows_roads, canvas, palette, encoder, shown, screen, written: 0 })
+        Ok(Self { record, shows_roads: options.shows_roads, canvas, palette, encoder, shown, screen, written: 0 })
     }
 
     /// From 0 to 1.

@@ -66,17 +66,17 @@ impl Canvas {
     }
 
     /// It is about `pixels` wide: every square has a whole number of them.
-    pub fn new(look: &ExportOptions, rules: &Rules, pixels: u32) -> Self {
-        let layout = Layout { turned: look.is_turned, ..Layout::of_board(pixels, rules.size(), &look.theme) };
+    pub fn new(options: &ExportOptions, rules: &Rules, pixels: u32) -> Self {
+        let layout = Layout { turned: options.is_turned, ..Layout::of_board(pixels, rules.size(), &options.theme) };
         let side = layout.board.width() as u32;
         let mut empty = Pixmap::new(side, side).expect("a board has a pixel for each square");
-        let Colour([red, green, blue, _]) = look.theme.style.background.base;
+        let Colour([red, green, blue, _]) = options.theme.style.background.base;
         empty.fill(Color::from_rgba8(red, green, blue, u8::MAX));
-        let painter = Painter { theme: look.theme.clone(), layout };
+        let painter = Painter { theme: options.theme.clone(), layout };
         if let Some((board, _)) = painter.paint(Artwork::Board) {
             empty.draw_pixmap(0, 0, board.as_ref(), &PixmapPaint::default(), default(), None);
         }
-        let fixed = SceneItem::of_empty_board(rules, &layout, look.has_coordinates);
+        let fixed = SceneItem::of_empty_board(rules, &layout, options.has_coordinates);
         let mut canvas = Self { painter, fixed: fixed.clone(), empty, pictures: default() };
         canvas.empty = canvas.draw_part(&fixed, canvas.area());
         canvas

@@ -44,18 +44,18 @@ fn read_record(file: &Path, ply: Option<usize>) -> Result<Record, Fault> {
     Ok(record.with_game(game))
 }
 
-fn encode(look: &ExportOptions, record: Record, out: &Path) -> Result<Vec<u8>, Cause> {
-    let scene = Scene::of_record(&record, record.game.plies().len(), look.shows_roads);
-    let canvas = || Canvas::new(look, record.game.rules(), PICTURE_PIXELS);
+fn encode(options: &ExportOptions, record: Record, out: &Path) -> Result<Vec<u8>, Cause> {
+    let scene = Scene::of_record(&record, record.game.plies().len(), options.shows_roads);
+    let canvas = || Canvas::new(options, record.game.rules(), PICTURE_PIXELS);
     match out.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("png") => Ok(canvas().draw(&scene).encode_png().expect("a PNG can be written to memory")),
         Some("svg") => {
             let mut canvas = canvas();
-            Ok(svg::write(canvas.side(), canvas.layers(&look.theme, &scene)).into_bytes())
+            Ok(svg::write(canvas.side(), canvas.layers(&options.theme, &scene)).into_bytes())
         }
         Some("gif") => {
             let (mut writer, mut terminal) =
-                (GifWriter::new(look, record)?, Some(io::stderr()).filter(IsTerminal::is_terminal));
+                (GifWriter::new(options, record)?, Some(io::stderr()).filter(IsTerminal::is_terminal));
             while writer.write_next() {
                 terminal.iter_mut().for_each(|terminal| _ = write!(terminal, "{:3.0}%\r", 100.0 * writer.progress()));
             }

@@ -30,11 +30,11 @@ const LINE_SPACING: f32 = 1.38;
 pub(super) fn save(board: Res<Board>, theme: Res<Theme>, words: Res<Words>, mut files: MessageWriter<FileRequest>) {
     let rules = board.game().rules();
     let title = format!("{} · {}", words.get("game-title"), words.rules_name(rules));
-    let look = ExportOptions { theme: theme.clone(), is_turned: false, has_coordinates: true, shows_roads: false };
+    let options = ExportOptions { theme: theme.clone(), is_turned: false, has_coordinates: true, shows_roads: false };
     let mut document = Document::new(&theme);
-    add_board(&mut document, &look, rules, &title, &words);
+    add_board(&mut document, &options, rules, &title, &words);
     document.next_page();
-    add_pieces(&mut document, &look, rules, &words);
+    add_pieces(&mut document, &options, rules, &words);
     document.next_page();
     add_rules(&mut document, rules, &title, &words);
     files.write(FileRequest::Save { name: "tablut.pdf".to_owned(), bytes: document.finish(&title) });
@@ -52,21 +52,21 @@ fn add_title(document: &mut Document, title: &str, text: &str) -> f32 {
     y - 16.0
 }
 
-fn add_board(document: &mut Document, look: &ExportOptions, rules: &Rules, title: &str, words: &Words) {
+fn add_board(document: &mut Document, options: &ExportOptions, rules: &Rules, title: &str, words: &Words) {
     /// About 200 to the inch.
     const PIXELS: u32 = 1450;
     let top = add_title(document, title, &words.get("print-board"));
-    let image = document.add_image(&Canvas::new(look, rules, PIXELS).draw(&Scene::default()));
+    let image = document.add_image(&Canvas::new(options, rules, PIXELS).draw(&Scene::default()));
     document.place(image, [LEFT, (top + BOTTOM - WIDTH) / 2.0], WIDTH);
 }
 
 /// Each piece has a square of its own to cut round, which fits on a square of the board. There is a spare soldier of each side.
-fn add_pieces(document: &mut Document, look: &ExportOptions, rules: &Rules, words: &Words) {
+fn add_pieces(document: &mut Document, options: &ExportOptions, rules: &Rules, words: &Words) {
     let mut top = add_title(document, &words.get("print-pieces-title"), &words.get("print-pieces"));
-    let side = 0.92 * WIDTH * (1.0 - 2.0 * look.theme.style.board.frame_width.0) / f32::from(rules.size());
+    let side = 0.92 * WIDTH * (1.0 - 2.0 * options.theme.style.board.frame_width.0) / f32::from(rules.size());
     let (columns, mut count) = ((WIDTH / side) as usize, 0);
     for piece in Piece::ALL.into_iter().rev() {
-        let picture = look.theme.piece_picture(piece).and_then(|picture| picture.rasterise(256, 256, Fit::Contain));
+        let picture = options.theme.piece_picture(piece).and_then(|picture| picture.rasterise(256, 256, Fit::Contain));
         let Some(image) = picture.map(|picture| document.add_image(&picture)) else { continue };
         for _ in 0..rules.start().squares_of(piece).len() + usize::from(piece != Piece::King) {
             let [x, y] = [LEFT + side * (count % columns) as f32, top - side * (count / columns + 1) as f32];
@@ -84,7 +84,7 @@ fn add_pieces(document: &mut Document, look: &ExportOptions, rules: &Rules, word
     }
     let (top, size) = if size < 150.0 { (TOP - HEADING.1, 320.0) } else { (top, size) };
     document.text(&words.get("print-start"), HEADING, [LEFT, top]);
-    let start = Canvas::new(look, rules, 800).draw(&Scene::of_pieces(&Setup::from(rules.start())));
+    let start = Canvas::new(options, rules, 800).draw(&Scene::of_pieces(&Setup::from(rules.start())));
     let image = document.add_image(&start);
     document.place(image, [LEFT, top - 12.0 - size], size);
 }
