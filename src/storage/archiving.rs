@@ -63,7 +63,7 @@ fn archive_own_game(commands: &mut Commands, active: &ActiveSession, archive: &m
 }
 
 /// Archives the games in progress of this window and of all others, and lists everything.
-pub(super) fn browse(commands: &mut Commands, active: &ActiveSession, archive: &mut Archive) {
+pub(super) fn refresh(commands: &mut Commands, active: &ActiveSession, archive: &mut Archive) {
     archive_own_game(commands, active, archive);
     archive.add_games_of_other_windows();
     archive.list();
@@ -77,7 +77,7 @@ fn handle_requests(
 ) {
     for request in requests.read() {
         match request {
-            ArchiveRequest::Refresh => browse(&mut commands, &active, &mut archive),
+            ArchiveRequest::Refresh => refresh(&mut commands, &active, &mut archive),
             ArchiveRequest::Add(session) => archive.add(session),
             ArchiveRequest::Track(session) => archive.track(session),
             ArchiveRequest::SaveOver(session) => archive.save_over(session),

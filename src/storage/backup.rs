@@ -58,7 +58,7 @@ fn handle_requests(
     mut archive: ResMut<Archive>,
 ) {
     for request in requests.read().cloned() {
-        archiving::browse(&mut commands, &active, &mut archive);
+        archiving::refresh(&mut commands, &active, &mut archive);
         commands.queue(move |world: &mut World| {
             let mut left_out = Vec::new();
             let outcome = match request {

@@ -24,7 +24,7 @@ pub(super) struct Link {
     pub line: usize,
 }
 
-/// LineNumbers keep their numbers.
+/// Replaces each `var(--name)` with its colour. Every line keeps its number.
 fn colour_in(text: &str, colours: &Colours) -> Result<String, Fault> {
     const OPENING: &str = "var(--";
     let (mut coloured, mut rest) = (String::new(), text);
