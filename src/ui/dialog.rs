@@ -1,7 +1,7 @@
 //! The frame that every dialog shares: its title, its close button, the notices and the scrolling.
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
-use bevy_egui::egui::{Align2, Id, Key, Margin, Modal, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Align2, Context, Id, Key, Margin, Modal, ScrollArea, Ui, vec2};
 
 use super::{
     Button, ButtonStyle, CONTROL, Gui, Panels, accessibility::Part, button_grid, button_row, fitted, icon, next_row,
@@ -78,9 +78,6 @@ impl Panels<'_, '_> {
     pub fn show_form(&self, frame: DialogFrame, buttons: Vec<Button>, body: impl FnOnce(&mut Ui, &Gui)) {
         let (gui, ctx, id) = (&self.gui(), &self.pass.ctx, Id::new(**self.dialog));
         let (look, screen) = (gui.look, ctx.content_rect());
-        if self.dialog.is_changed() {
-            ctx.data_mut(|data| data.remove::<usize>(Id::new(CHOSEN_TAB)));
-        }
         let pad: i8 = if screen.width() < 480.0 { 14 } else { 24 };
         let room = screen.shrink(f32::from(pad) * 1.5).size();
         let border = look.floating_frame().inner_margin(Margin { top: pad / 2, ..Margin::symmetric(0, pad) });
@@ -125,6 +122,10 @@ pub(crate) fn dialog_tabs<const N: usize>(ui: &mut Ui, gui: &Gui, first: usize, 
     let chosen = button_grid(ui, gui, N, tabs).unwrap_or(chosen);
     ui.data_mut(|data| data.insert_temp(Id::new(CHOSEN_TAB), chosen));
     chosen
+}
+
+pub(super) fn forget_chosen_tab(ctx: &Context) {
+    ctx.data_mut(|data| data.remove::<usize>(Id::new(CHOSEN_TAB)));
 }
 
 /// Draws the title and the close button, and gives the button's id.

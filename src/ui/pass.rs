@@ -6,7 +6,7 @@ use bevy_egui::{
     egui::{self, Context},
 };
 
-use super::{ClickResult, PanelPass, accessibility, double_tap::Taps, style, workarounds};
+use super::{ClickResult, PanelPass, accessibility, dialog, double_tap::Taps, style, workarounds};
 use crate::{
     input::{Selection, UiFocus},
     layout::Layout,
@@ -68,7 +68,7 @@ fn last_press_is_a_key(ctx: &Context) -> Option<bool> {
     ctx.input(|input| input.events.iter().rev().find_map(is_key))
 }
 
-/// When a dialog opens or closes, no control keeps the keyboard's focus.
+/// When a dialog opens or closes, no control keeps the keyboard's focus, and the last click and tab are forgotten.
 fn follow_dialog(
     mut transitions: MessageReader<StateTransitionEvent<Dialog>>,
     pass: Res<PanelPass>,
@@ -79,6 +79,7 @@ fn follow_dialog(
         pass.ctx.memory_mut(egui::Memory::stop_text_input);
         *focus = UiFocus { has_dialog: transition.entered != Some(Dialog::None), ..default() };
         click_result.0 = None;
+        dialog::forget_chosen_tab(&pass.ctx);
     }
 }
 
