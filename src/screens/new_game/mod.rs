@@ -16,7 +16,7 @@ pub(crate) use dialog::{rules_and_clock_tiles, show_own_name};
 pub(crate) use hard_side::hold_out_goal;
 pub(crate) use opponents::show_opponents;
 pub(crate) use rule_sets::{ask_for_rules, reload_house_rules};
-pub(crate) use time_controls::{describe as describe_clock, show_time_controls};
+pub(crate) use time_controls::{describe as describe_clock, show_clock_dialog, show_time_controls};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::NewGame, dialog::show).add_dialog(Dialog::TimeControls, time_controls::show);

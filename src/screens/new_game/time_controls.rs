@@ -21,14 +21,19 @@ pub(crate) fn describe(words: &Words, control: Option<TimeControl>) -> String {
 }
 
 pub(super) fn show(panels: Panels, settings: Res<Settings>) {
-    let done = panels.gui().button("", "done", ButtonStyle::Primary).sends(DismissDialog);
-    panels.show_form(DialogFrame::new("clock-title", 460.0), vec![done], |ui, gui| {
+    show_clock_dialog(&panels, |ui, gui| {
         let chosen = settings.new_game.clock;
         if let Some(clock) = show_time_controls(ui, gui, Some(chosen)) {
             choose(gui, move |options| options.clock = clock);
         }
         small_print(ui, gui.look, gui.words.get("clock-detail"));
     });
+}
+
+/// Draws the frame that the dialogs for a local and an online game's clock share.
+pub(crate) fn show_clock_dialog(panels: &Panels, body: impl FnOnce(&mut Ui, &Gui)) {
+    let done = panels.gui().button("", "done", ButtonStyle::Primary).sends(DismissDialog);
+    panels.show_form(DialogFrame::new("clock-title", 460.0), vec![done], body);
 }
 
 /// Draws the presets and the steppers, and gives the clock that a click leads to. `chosen` is `None` if the clock in

@@ -94,8 +94,7 @@ pub(super) fn choose_rules(panels: Panels, settings: Res<Settings>, house_rules:
 
 pub(super) fn choose_clock(panels: Panels, settings: Res<Settings>) {
     let chosen = settings.online.clock;
-    let done = panels.gui().button("", "done", ButtonStyle::Primary).sends(DismissDialog);
-    panels.show_form(DialogFrame::new("clock-title", 460.0), vec![done], |ui, gui| {
+    new_game::show_clock_dialog(&panels, |ui, gui| {
         let live = chosen.map_or(Some(None), |clock| time_control(clock).map(Some));
         let to_clock = |control: TimeControl| Clock::Live {
             seconds: control.seconds.get().into(),
