@@ -1,6 +1,6 @@
 //! What is new in the online game on show, and how the player is told of it.
 
-use tablut_online::{GameView, Offer, OfferKind};
+use tablut_online::{ChatLine, GameView, Offer, OfferKind};
 
 use super::{ShownOnlineGame, terms};
 use crate::{
@@ -25,14 +25,19 @@ pub(super) fn follow_news(
     let is_opponent = |side| now.you.is_some_and(|own| own != side);
     let has_new_offer = now.offers.iter().any(|offer| is_opponent(offer.by) && !before.offers.contains(offer));
     cues.write_batch((has_new_offer || now.has_begun() && !before.has_begun()).then_some(Cue::PutDown));
-    let new_line = now.chat.last().filter(|line| now.chat != before.chat && is_opponent(line.by));
-    shown.has_unread_chat |= new_line.is_some();
+    let new_lines = lines_since(&before.chat, &now.chat).iter().filter(|line| is_opponent(line.by));
+    shown.has_unread_chat |= new_lines.clone().next().is_some();
 
     let Some(mut announcer) = announcer else { return };
     announce_changes(&mut announcer, &words, &before, now);
-    if let Some(line) = new_line.filter(|_| !settings.online.chat_muted) {
+    for line in new_lines.filter(|_| !settings.online.chat_muted) {
         announcer.say(words.with("spoken-chat", args![text = line.text.as_str()]));
     }
+}
+
+/// The lines that have been added to a chat. A full chat drops its oldest lines meanwhile.
+fn lines_since<'a>(before: &[ChatLine], now: &'a [ChatLine]) -> &'a [ChatLine] {
+    (0..before.len()).find_map(|dropped| now.strip_prefix(&before[dropped..])).unwrap_or(now)
 }
 
 /// The changes that the panel shows only by taking a text away.

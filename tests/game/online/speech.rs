@@ -32,6 +32,12 @@ fn the_opponents_arrival_moves_words_offers_and_resignation_are_announced_once()
     bo.fill_in("Write a message", "Skål");
     bo.choose("Send");
     assert_eq!(hear(ann, "Skål"), "Your opponent writes: Skål.");
+    for line in ["One", "Two"] {
+        bo.fill_in("Write a message", line);
+        bo.choose("Send");
+    }
+    bo.sees("Two");
+    assert_eq!(hear(ann, "Two"), "Your opponent writes: One. Your opponent writes: Two.");
     bo.choose("Draw");
     assert_eq!(hear(ann, "draw"), "Bo offers a draw. A move of yours declines it.");
     bo.choose_all(&["Resign", "Give up"]);
