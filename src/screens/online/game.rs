@@ -15,8 +15,10 @@ use crate::{
 pub(super) struct ShownOnlineGame {
     /// Its kind is `Join` for somebody who has been invited. It never holds a token.
     pub link: GameLink,
-    /// The view of the frame before, to tell what is new.
+    /// The last view that the player has been told of.
     pub seen: Option<GameView>,
+    /// The offer that the player has made since that view. It may be declined before any view shows it.
+    pub sent_offer: Option<OfferKind>,
     /// Whether the chat has a line that the player has yet to see.
     pub has_unread_chat: bool,
 }
@@ -49,7 +51,8 @@ impl ShownOnlineGame {
     fn begin(link: GameLink, world: &World) -> (Self, Session) {
         let known = world.resource::<Connections>().get(&link.id).and_then(Connection::session);
         let seats = Seats { defending: Seat::First, occupants: [Occupant::Remote; 2] };
-        (Self { link, seen: None, has_unread_chat: false }, known.unwrap_or_else(|| Session { seats, ..default() }))
+        let session = known.unwrap_or_else(|| Session { seats, ..default() });
+        (Self { link, seen: None, sent_offer: None, has_unread_chat: false }, session)
     }
 
     /// The link for watching another game on the same server.
@@ -109,7 +112,7 @@ fn is_done(connection: &Connection) -> bool {
 
 pub(super) fn send_commands(
     (mut commands, mut actions): (MessageReader<OnlineCommand>, MessageReader<SeatAction>),
-    (shown, board): (Res<ShownOnlineGame>, Res<Board>),
+    (mut shown, board): (ResMut<ShownOnlineGame>, Res<Board>),
     (mut connections, mut seats): (ResMut<Connections>, ResMut<OnlineSeats>),
 ) {
     let actions = actions.read().filter(|action| action.board == board.id()).filter_map(|action| match action.action {
@@ -122,7 +125,13 @@ pub(super) fn send_commands(
         if command == (Command::Offer { kind: OfferKind::Rematch }) {
             seats.set_listed(&shown.link.id, true);
         }
-        connections.get_mut(&shown.link.id).into_iter().for_each(|connection| connection.command(command.clone()));
+        let Some(connection) = connections.get_mut(&shown.link.id) else { continue };
+        if let Command::Offer { kind } = command
+            && connection.view().is_some_and(|view| view.offered_by(kind).is_none())
+        {
+            shown.sent_offer = Some(kind);
+        }
+        connection.command(command);
     }
 }
 

@@ -1,10 +1,10 @@
 //! What is new in the online game on show, and how the player is told of it.
 
-use tablut_online::{ChatLine, GameView, Offer, OfferKind};
+use tablut_online::{ChatLine, GameView, OfferKind};
 
 use super::{ShownOnlineGame, terms};
 use crate::{
-    net::{Connection, Connections, OpenOnline},
+    net::{Connections, OpenOnline},
     screens::prelude::*,
     speech::Announcer,
     theme::Cue,
@@ -16,10 +16,10 @@ pub(super) fn follow_news(
     (mut openings, mut cues): (MessageWriter<OpenOnline>, MessageWriter<Cue>),
     (announcer, words, settings): (Option<ResMut<Announcer>>, Res<Words>, Res<Settings>),
 ) {
-    let Some(now) = connections.get(&shown.link.id).and_then(Connection::view) else { return };
-    if shown.seen.as_ref() == Some(now) {
-        return;
-    }
+    // Until the server has answered, the view may lack what the player has asked for.
+    let Some(connection) = connections.get(&shown.link.id).filter(|game| game.sending_for().is_none()) else { return };
+    let Some(now) = connection.view().filter(|&now| shown.seen.as_ref() != Some(now)) else { return };
+    let sent_offer = shown.sent_offer.take().filter(|_| connection.refusal.is_none());
     let Some(before) = shown.seen.replace(now.clone()) else { return };
     openings.write_batch(now.next.iter().filter(|_| before.next.is_none()).map(|next| OpenOnline(shown.link_to(next))));
     let is_opponent = |side| now.you.is_some_and(|own| own != side);
@@ -30,6 +30,9 @@ pub(super) fn follow_news(
 
     let Some(mut announcer) = announcer else { return };
     announce_changes(&mut announcer, &words, &before, now);
+    if has_lost_offer(&before, sent_offer, now) {
+        announcer.say(words.get("spoken-offer-gone"));
+    }
     for line in new_lines.filter(|_| !settings.online.chat_muted) {
         announcer.say(words.with("spoken-chat", args![text = line.text.as_str()]));
     }
@@ -40,19 +43,22 @@ fn lines_since<'a>(before: &[ChatLine], now: &'a [ChatLine]) -> &'a [ChatLine] {
     (0..before.len()).find_map(|dropped| now.strip_prefix(&before[dropped..])).unwrap_or(now)
 }
 
+/// Whether an offer of the player's has gone without being accepted.
+fn has_lost_offer(before: &GameView, sent: Option<OfferKind>, now: &GameView) -> bool {
+    let is_settled = |kind| match kind {
+        OfferKind::Rematch => now.next.is_some(),
+        _ => !now.is_ongoing() || now.moves.len() < before.moves.len(),
+    };
+    let standing = before.offers.iter().filter(|offer| Some(offer.by) == now.you).map(|offer| offer.kind);
+    standing.chain(sent).any(|kind| now.offered_by(kind) != now.you && !is_settled(kind))
+}
+
 /// The changes that the panel shows only by taking a text away.
 fn announce_changes(announcer: &mut Announcer, words: &Words, before: &GameView, now: &GameView) {
     if now.has_begun() && !before.has_begun() {
         announcer.say(words.with("spoken-begun", args![side = now.rules.start().to_move().to_string()]));
     }
     let Some(own) = now.you else { return };
-    let is_settled = |offer: &Offer| match offer.kind {
-        OfferKind::Rematch => now.next.is_some(),
-        _ => !now.is_ongoing() || now.moves.len() < before.moves.len(),
-    };
-    if before.offers.iter().any(|offer| offer.by == own && !now.offers.contains(offer) && !is_settled(offer)) {
-        announcer.say(words.get("spoken-offer-gone"));
-    }
     let was_away = before.players.of(own.opponent()).is_some_and(|player| !player.present);
     if let Some(player) = now.players.of(own.opponent()).filter(|player| was_away && player.present) {
         let name = terms::name_or_guest(words, &player.name);

@@ -60,6 +60,13 @@ fn a_declined_offer_and_a_restored_connection_are_announced_and_the_result_is_no
     bo.choose("Decline");
     hear(&mut ann, "Your offer no longer stands.");
 
+    // This one is declined before Ann's game has drawn it.
+    ann.click_without_waiting("Take back");
+    ann.frames_without_waiting(1);
+    bo.sees("Decline");
+    bo.choose("Decline");
+    hear(&mut ann, "Your offer no longer stands.");
+
     bo.choose_all(&["Resign", "Give up"]);
     hear(&mut ann, "You win!");
     server.cut();
