@@ -35,7 +35,7 @@ pub(crate) use match_stage::{MatchResult, MatchStage, Win};
 pub(crate) use pause::{PauseCheck, Paused};
 pub(crate) use remote::RemoteGame;
 pub(crate) use seats::{Occupant, Seat, Seats};
-pub(crate) use session::{START_COMMENT_TAG, Session};
+pub(crate) use session::Session;
 pub(crate) use validate::{MoveRefused, MoveRequest, Refusal};
 
 pub(crate) fn plugin(app: &mut App) {

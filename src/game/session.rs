@@ -6,9 +6,6 @@ use tablut_rules::{Game, Move, Record, Rules};
 
 use super::{Board, Clocks, GameId, GameInfo, HistoryCursor, MatchStage, Occupant, Seats};
 
-/// The tag of a record that has the comment before its first move.
-pub(crate) const START_COMMENT_TAG: &str = "start-comment";
-
 /// A game that is to be started, saved or kept in the background. On the board, each field is a resource of its own.
 #[derive(Clone)]
 pub(crate) struct Session {
@@ -92,12 +89,11 @@ impl Session {
     /// Both must be as they were read from their files.
     pub fn includes(&self, other: &Self) -> bool {
         let (own, theirs) = (&self.info.record, &other.info.record);
-        let has_tag = |name| theirs.tag(name).is_none_or(|value| own.tag(name) == Some(value));
         (own.game.rules(), own.game.start()) == (theirs.game.rules(), theirs.game.start())
             && (self.seats, &self.info.names) == (other.seats, &other.info.names)
             && self.continues(other)
             && (theirs.notes().is_empty() || own.notes() == theirs.notes())
-            && has_tag(START_COMMENT_TAG)
+            && theirs.comment(0).is_none_or(|text| own.comment(0) == Some(text))
     }
 
     /// Whether both have the same moves and the same end.

@@ -9,9 +9,7 @@ const LIST_HEIGHT: f32 = 92.0;
 pub(super) fn show(ui: &mut Ui, gui: &Gui, view: &GamePanelData, mut space: Space) {
     let steps = step_buttons(gui, (view.shown.plies > 0, !view.shown.is_present), |step| step);
     let record = &view.active.info.record;
-    if space.rect.height() >= 2.0 * LIST_HEIGHT
-        && (!record.notes().is_empty() || record.tag(START_COMMENT_TAG).is_some())
-    {
+    if space.rect.height() >= 2.0 * LIST_HEIGHT && (!record.notes().is_empty() || record.comment(0).is_some()) {
         comment(ui, gui, view, space.top((space.rect.height() - CONTROL) * 0.55));
     }
     if space.rect.height() >= LIST_HEIGHT {
@@ -44,8 +42,8 @@ fn comment(ui: &mut Ui, gui: &Gui, view: &GamePanelData, rect: Rect) {
     let (record, shown) = (&view.active.info.record, &view.shown);
     let is_as_recorded =
         shown.plies <= record.game.plies().len() && *record.game.position_after(shown.plies) == shown.position;
-    let text = if shown.plies == 0 { record.tag(START_COMMENT_TAG) } else { record.notes().comment(shown.plies) };
-    let text = match text.map(|text| Comment::read(text).text).filter(|text| is_as_recorded && !text.is_empty()) {
+    let text = record.comment(shown.plies).map(|text| Comment::read(text).text);
+    let text = match text.filter(|text| is_as_recorded && !text.is_empty()) {
         Some(text) => RichText::new(text.chars().take(MOST_LETTERS).collect::<String>()),
         None => RichText::new(gui.words.get("no-comment")).color(gui.look.quiet_text),
     };

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 use tablut_rules::{Game, Piece, Record, Rules, Setup, Square};
 
 use crate::{
-    game::START_COMMENT_TAG,
     layout::Layout,
     storage::Comment,
     theme::{Colour, Theme},
@@ -79,9 +78,8 @@ impl Scene {
 
     /// As [`of_game`](Self::of_game), with the arrows and circles that were drawn at that move.
     pub fn of_record(record: &Record, plies: usize, shows_roads: bool) -> Self {
-        let comment = if plies == 0 { record.tag(START_COMMENT_TAG) } else { record.notes().comment(plies) };
         let (mut scene, board) = (Self::of_game(&record.game, plies, shows_roads), record.game.rules().squares());
-        let shapes = Comment::read(comment.unwrap_or_default()).shapes.into_iter();
+        let shapes = Comment::read(record.comment(plies).unwrap_or_default()).shapes.into_iter();
         let on_board = shapes.filter(|shape| board.contains(shape.from) && board.contains(shape.to));
         scene.marks.extend(on_board.flat_map(|shape| ArrowKind::Pen.draw(shape)));
         scene

@@ -119,6 +119,12 @@ impl Record {
         self.tag(tags::AMBIGUOUS_RESULT_TAG).filter(|_| self.declaration.is_none() && self.game.outcome().is_none())
     }
 
+    /// Returns the comment on the position after that many plies of the main line. At 0, it is the one before the first
+    /// move.
+    pub fn comment(&self, plies: usize) -> Option<&str> {
+        if plies == 0 { self.tag(tags::START_COMMENT_TAG) } else { self.notes.comment(plies) }
+    }
+
     /// The comments and variations.
     pub const fn notes(&self) -> &Notes {
         &self.notes

@@ -42,7 +42,7 @@ impl MoveTree {
 
     /// The tree of a record's game, variations and comments.
     pub fn new(record: Record) -> Self {
-        let root = Entry { comment: record.tag(START_COMMENT_TAG).unwrap_or_default().to_owned(), ..Entry::default() };
+        let root = Entry { comment: record.comment(0).unwrap_or_default().to_owned(), ..Entry::default() };
         let mut tree = Self { record: record.clone(), entries: vec![root], declared_end: None };
         let mut main = vec![Self::ROOT];
         for &ply in record.game.plies() {

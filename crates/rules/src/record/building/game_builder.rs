@@ -181,7 +181,7 @@ impl GameBuilder {
         }
         let variations = self.variations.finish(&mut self.comments);
         if let Some(comment) = self.comments.remove(&0) {
-            let before = record.tag(START_COMMENT_TAG).map(|text| format!("{text}\n"));
+            let before = record.comment(0).map(|text| format!("{text}\n"));
             record.set_tag(START_COMMENT_TAG, &(before.unwrap_or_default() + &comment));
         }
         record.notes = Notes { comments: self.comments, variations };

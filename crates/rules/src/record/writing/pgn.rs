@@ -39,7 +39,7 @@ impl Record {
         };
         let text = self.pgn_tags(score, termination.as_deref()) + "\n";
         let mut writer = Writer { branches: Branches::of(self), line_start: text.len(), text };
-        writer.comment(self.tag(START_COMMENT_TAG).filter(|text| !text.trim().is_empty()));
+        writer.comment(self.comment(0).filter(|text| !text.trim().is_empty()));
         writer.write(&Line::main(self), &self.notes.comments);
         writer.word(score);
         writer.text + "\n"
