@@ -30,8 +30,10 @@ pub(crate) enum FrameSet {
     Start,
 
     // What the player asked for in the panels of the frame before.
-    /// Makes or restores a backup, or brings something back from the trash.
+    /// Makes or restores a backup, or moves something into or out of the trash.
     BackupAndTrash,
+    /// Changes or deletes the house rules of the next game.
+    HouseRules,
     /// Loads the language that the settings name.
     Language,
     /// Loads the theme that the settings name.
@@ -123,7 +125,7 @@ pub(crate) fn plugin(app: &mut App) {
     use FrameSet::*;
     let steps = (
         (Platform, Receive, Listen, Import, OpenScreen, Navigate, Archive, Start).chain(),
-        (BackupAndTrash, Language, Theme, Screen, Load, Clocks, Act, History, Layout).chain(),
+        (BackupAndTrash, HouseRules, Language, Theme, Screen, Load, Clocks, Act, History, Layout).chain(),
         (Input, Validate, Capture, Judge, PassTurn).chain(),
         (Shortcuts, React, Think, Analyse, LookUp).chain(),
         (Overlay, Show, Paint, Sync, Animate, Announce, Output, Export, Work, Transmit, Save).chain(),

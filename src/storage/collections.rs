@@ -11,6 +11,7 @@ use crate::{
     fault::{Cause, Fault, too_large},
     jobs::{Jobs, Progress},
     notices::{Notice, Notices},
+    schedule::FrameSet,
 };
 
 pub(crate) const EXTENSION: &str = ".jsonl";
@@ -159,10 +160,20 @@ impl Collections {
     }
 }
 
-/// A system to run once, which moves the collection with this id to the trash.
-pub(crate) fn delete(In(id): In<String>, storage: Res<Storage>, mut collections: ResMut<Collections>) {
-    if storage.backend.move_to_trash(&file_of(&id)).is_some() {
-        collections.forget(|other| other == id);
+/// Moves the collection with this id to the trash.
+#[derive(Message, Clone)]
+pub(crate) struct DeleteCollection(pub String);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Collections>().add_message::<DeleteCollection>();
+    app.add_systems(Update, delete.in_set(FrameSet::BackupAndTrash));
+}
+
+fn delete(mut requests: MessageReader<DeleteCollection>, storage: Res<Storage>, mut collections: ResMut<Collections>) {
+    for DeleteCollection(id) in requests.read() {
+        if storage.backend.move_to_trash(&file_of(id)).is_some() {
+            collections.forget(|other| other == id);
+        }
     }
 }
 

@@ -23,7 +23,7 @@ pub(crate) use backend::{
     COLLECTIONS_FOLDER, GAMES_FOLDER, RULES_FOLDER, Storage, StorageBackend, THEME_LIMITS, TRASH_FOLDER, ThemeStorage,
 };
 use bevy::prelude::*;
-pub(crate) use collections::{Collection, Collections, NewCollection};
+pub(crate) use collections::{Collection, Collections, DeleteCollection, NewCollection};
 pub(crate) use comment::{Comment, read_shape};
 pub(crate) use file_request::FileRequest;
 pub(crate) use house_rules::HouseRules;
@@ -35,5 +35,5 @@ use crate::schedule::add_late_message;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((add_late_message::<FileRequest>, archiving::plugin, house_rules::plugin, saved_file::plugin));
-    app.init_resource::<Collections>().add_plugins((autosave::plugin, trash::plugin, backup::plugin));
+    app.add_plugins((collections::plugin, autosave::plugin, trash::plugin, backup::plugin));
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     screens::prelude::*,
-    storage::{Collections, collections},
+    storage::{Collections, DeleteCollection},
 };
 
 /// The id of the message beside which a [`ClickResult`] says that a collection is deleted.
@@ -186,9 +186,9 @@ fn show_collections(ui: &mut Ui, gui: &Gui, search: &LibraryQuery, collections: 
 }
 
 fn delete_button(gui: &Gui, id: &str, style: ButtonStyle) -> Button {
-    let (id, said) = (id.to_owned(), gui.words.get(DELETED));
+    let said = gui.words.get(DELETED);
     gui.button(icon::TRASH, "games-delete", style)
-        .does(|commands| commands.run_system_cached_with(collections::delete, id))
+        .sends(DeleteCollection(id.to_owned()))
         .changes(|search: &mut LibraryQuery| search.collections = None)
         .changes(|result: &mut ClickResult| result.0 = Some((DELETED, said)))
 }

@@ -12,6 +12,13 @@ use crate::{
     storage::{FileRequest, HouseRules},
 };
 
+/// What the player does to the next game's rules.
+#[derive(Message, Clone)]
+pub(super) enum HouseRulesEdit {
+    Change(Box<Rules>),
+    Delete,
+}
+
 /// Picks one option out of a rule file.
 type RuleField<T> = fn(&mut RuleFile) -> &mut T;
 
@@ -35,7 +42,7 @@ impl Form<'_> {
         change(&mut file);
         let refusal = match Rules::from_file(file) {
             Ok(rules) if rules.outcome(&rules.start()).is_some() => words.get("house-over-at-once"),
-            Ok(rules) => return self.gui.act(|commands| commands.run_system_cached_with(save_change, rules)),
+            Ok(rules) => return self.gui.send(HouseRulesEdit::Change(Box::new(rules))),
             Err(RulesError::Value { key: "endings.order", .. }) => words.get("house-fort-needs-corners"),
             Err(other) => words.with("cause-contradiction", args![detail = other.to_string()]),
         };
@@ -211,7 +218,7 @@ pub(super) fn show(panels: Panels, settings: Res<Settings>, house_rules: Res<Hou
     let buttons = vec![
         gui.labelled(icon::DOWNLOAD_SIMPLE, "file-save").sends(save),
         gui.labelled(icon::FOLDER_OPEN, "file-open").sends(FileRequest::Open),
-        delete.does(|commands| commands.run_system_cached(delete_chosen)).opens(Dialog::RuleSets),
+        delete.sends(HouseRulesEdit::Delete).opens(Dialog::RuleSets),
         gui.button("", "done", ButtonStyle::Primary).opens(Dialog::NewGame),
     ];
     panels.show_form(DialogFrame::new("house-title", 520.0), buttons, |ui, gui| {
@@ -228,17 +235,24 @@ pub(super) fn show(panels: Panels, settings: Res<Settings>, house_rules: Res<Hou
     });
 }
 
-/// Saves the changed rules in place of the next game's. Unnamed house rules that have become a built-in rule set again
-/// are dropped.
-fn save_change(In(changed): In<Rules>, mut settings: ResMut<Settings>, mut house_rules: ResMut<HouseRules>) {
-    let (twin, chosen) = (changed.built_in_twin().filter(|_| !has_given_name(&changed)), &mut settings.new_game.rules);
-    match twin {
-        Some(_) => house_rules.discard(chosen),
-        None => house_rules.replace(chosen, &changed),
+/// Saves changed rules in place of the next game's. Unnamed house rules that have become a built-in rule set again are
+/// dropped.
+pub(super) fn save_edits(
+    mut edits: MessageReader<HouseRulesEdit>,
+    (mut settings, mut house_rules): (ResMut<Settings>, ResMut<HouseRules>),
+) {
+    for edit in edits.read() {
+        let chosen = &mut settings.new_game.rules;
+        match edit {
+            HouseRulesEdit::Change(changed) => {
+                let twin = changed.built_in_twin().filter(|_| !has_given_name(changed));
+                match twin {
+                    Some(_) => house_rules.discard(chosen),
+                    None => house_rules.replace(chosen, changed),
+                }
+                *chosen = twin.unwrap_or_else(|| Rules::clone(changed));
+            }
+            HouseRulesEdit::Delete => house_rules.delete(&std::mem::replace(chosen, Rules::classic())),
+        }
     }
-    *chosen = twin.unwrap_or(changed);
-}
-
-fn delete_chosen(mut settings: ResMut<Settings>, mut house_rules: ResMut<HouseRules>) {
-    house_rules.delete(&std::mem::replace(&mut settings.new_game.rules, Rules::classic()));
 }

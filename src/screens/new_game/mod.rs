@@ -22,4 +22,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_dialog(Dialog::NewGame, dialog::show).add_dialog(Dialog::TimeControls, time_controls::show);
     app.add_dialog(Dialog::RuleSets, rule_sets::show).add_dialog(Dialog::HouseRules, house_rules::show);
     app.add_systems(OnEnter(Dialog::RuleSets), reload_house_rules);
+    app.add_message::<house_rules::HouseRulesEdit>();
+    app.add_systems(Update, house_rules::save_edits.in_set(FrameSet::HouseRules));
 }
