@@ -76,10 +76,10 @@ impl Turns {
     }
 }
 
-/// Paints a turn's number, and gives the places of its two moves.
+/// Draws a turn's number, and gives the places of its two moves.
 pub(crate) fn number_turn(ui: &Ui, gui: &Gui, number: usize, rect: Rect) -> [Rect; 2] {
-    let number_end = rect.left_center() + vec2(NUMBER_WIDTH - 10.0, 0.0);
-    ui.painter().text(number_end, Align2::RIGHT_CENTER, number, gui.look.small(), gui.look.quiet_text.into());
+    let room = rect.with_max_x(rect.left() + NUMBER_WIDTH - 10.0);
+    put_line(ui, room, Align2::RIGHT_CENTER, &number.to_string(), gui.look.small(), gui.look.quiet_text);
     rect.with_min_x(rect.left() + NUMBER_WIDTH).split_left_right_at_fraction(0.5).into()
 }
 
