@@ -42,6 +42,7 @@ fn the_game_hosts_a_server_and_stops_it_when_asked_or_closed() {
         ann.sees("QR code for http://127.0.0.1:");
         ann.choose("Close");
         let link = ann.invite(&[]);
+        ann.assert_reads("This link works only on this computer.");
         bo.join(&link);
         ann.sees("Your move");
         let mut players = [ann, bo];
