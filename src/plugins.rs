@@ -1,11 +1,23 @@
 //! The plugins that make up the game, in the groups that a platform adds.
 
-use bevy::{app::PluginGroupBuilder, log::LogPlugin, prelude::*, render::RenderPlugin};
+use bevy::{
+    app::PluginGroupBuilder,
+    log::LogPlugin,
+    prelude::*,
+    render::{
+        RenderApp, RenderPlugin,
+        mesh::allocator::MeshAllocatorSettings,
+        settings::{MemoryHints, WgpuSettings},
+    },
+};
 
 use crate::{
     audio, computer, frames, game, i18n, import, input, jobs, layout, navigation, net, notices::Notices, schedule,
     screens, speech, storage, theme, ui, view,
 };
+
+/// The game has few and small textures. By default, wgpu would reserve graphics memory in blocks of 64 MB and more.
+pub(crate) const MEMORY_HINTS: MemoryHints = MemoryHints::MemoryUsage;
 
 /// Bevy's own plugins, as every platform with a window wants them.
 pub(crate) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
@@ -16,7 +28,8 @@ pub(crate) fn bevy_plugins(window: Window) -> PluginGroupBuilder {
 }
 
 pub(crate) fn render_plugin() -> RenderPlugin {
-    RenderPlugin { synchronous_pipeline_compilation: true, ..default() }
+    let render_creation = WgpuSettings { memory_hints: MEMORY_HINTS, ..default() }.into();
+    RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() }
 }
 
 /// All of the game that runs without a window.
@@ -32,5 +45,12 @@ pub(crate) fn game_plugin(app: &mut App) {
 
 /// The part that needs a window and a sound device.
 pub(crate) fn output_plugin(app: &mut App) {
-    app.add_plugins((view::camera_plugin, ui::window_plugin, audio::plugin));
+    app.add_plugins((view::camera_plugin, ui::window_plugin, audio::plugin, give_each_mesh_a_buffer));
+}
+
+/// The only mesh is a square that Bevy makes for itself. Buffers that meshes can share would cost 8 MB of bookkeeping.
+fn give_each_mesh_a_buffer(app: &mut App) {
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.world_mut().get_resource_or_init::<MeshAllocatorSettings>().large_threshold = 0;
+    }
 }

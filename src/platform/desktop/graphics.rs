@@ -15,6 +15,8 @@ use bevy::{
 };
 use wgpu::{Adapter, Backends, DeviceDescriptor, Instance, InstanceDescriptor, PowerPreference, RequestAdapterOptions};
 
+use crate::plugins::{MEMORY_HINTS, render_plugin};
+
 /// Takes the place of Bevy's `RenderPlugin`, which it adds once there is a display.
 pub(super) fn plugin(app: &mut App) {
     let display = app.world().resource::<DisplayHandleWrapper>();
@@ -22,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let opened =
         backends.find_map(|backends| open(backends & Backends::from_env().unwrap_or(Backends::all()), display));
     // If there is no device, Bevy fails to find one too, and `failure.rs` explains that.
-    app.add_plugins(RenderPlugin { render_creation: opened.unwrap_or_default(), ..crate::plugins::render_plugin() });
+    app.add_plugins(RenderPlugin { render_creation: opened.unwrap_or_default(), ..render_plugin() });
 }
 
 /// It chooses among the adapters as Bevy does, by the same environment variables.
@@ -36,7 +38,7 @@ fn open(backends: Backends, display: &DisplayHandleWrapper) -> Option<RenderCrea
     let named = block_on(instance.enumerate_adapters(backends)).into_iter().find(is_named);
     let best = || block_on(instance.request_adapter(&RequestAdapterOptions { power_preference, ..default() })).ok();
     let adapter = named.or_else(best)?;
-    let wanted = DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+    let wanted = DeviceDescriptor { required_limits: adapter.limits(), memory_hints: MEMORY_HINTS, ..default() };
     let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;
     Some(RenderCreation::manual(
         device.into(),
