@@ -122,7 +122,7 @@ impl Folders {
         app.insert_resource(languages.read()).add_message::<OpenFolder>();
         let (for_themes, for_languages) = (waker.clone(), waker.clone());
         let themes_changed = move || for_themes.send(|world| _ = world.write_message(ThemesChanged));
-        let themes = Watcher::start(self.watched, Duration::from_millis(200), themes_changed);
+        let themes = Watcher::start(self.watched, Duration::from_millis(250), themes_changed);
         let languages = Watcher::start(vec![languages.clone()], Duration::from_millis(600), move || {
             let read = languages.read();
             for_languages.send(|world| world.insert_resource(read));
