@@ -33,7 +33,7 @@ fn sync_marks(
         }
         None => wanted_marks::all(board.game(), &shown, &selection, &settings),
     };
-    wanted.extend(wanted_marks::of_overlay(&overlay, &selection));
+    wanted_marks::lay_over(&mut wanted, wanted_marks::of_overlay(&overlay, &selection));
     for (entity, mark) in &entities {
         match wanted.iter().position(|other| other == mark) {
             Some(index) => _ = wanted.swap_remove(index),

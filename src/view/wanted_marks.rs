@@ -37,6 +37,16 @@ pub(super) fn of_overlay(overlay: &Overlay, selection: &Selection) -> Vec<Mark> 
     overlay.marks.iter().copied().chain(drawing.into_iter().filter(|mark| !overlay.marks.contains(mark))).collect()
 }
 
+/// Adds arrows and circles. An arrow takes the place of a road between the same squares, whose tip would show through it.
+pub(super) fn lay_over(marks: &mut Vec<Mark>, added: impl IntoIterator<Item = Mark>) {
+    for mark in added {
+        if let Mark::Arrow(_, from, to) = mark {
+            marks.retain(|other| !arrow(Move { from, to }).contains(other));
+        }
+        marks.push(mark);
+    }
+}
+
 fn arrow(Move { from, to }: Move) -> [Mark; 2] {
     [Mark::Road(from, to), Mark::RoadEnd(from, to)]
 }

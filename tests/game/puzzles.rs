@@ -109,6 +109,15 @@ fn a_defence_shows_its_threat_punishes_a_wrong_move_and_is_followed_by_another()
 }
 
 #[test]
+fn a_threat_along_the_kings_road_is_drawn_in_its_place() {
+    let (mut player, _) = at(|puzzle| puzzle.danger().is_some_and(|danger| danger.threat[0].to_string() == "f8-i8"));
+    assert_eq!(player.marks("Road"), ["f8, i8"]);
+    player.choose("Hint");
+    assert_eq!(player.marks("Arrow"), ["Threat, f8, i8"]);
+    assert!(player.marks("Road").is_empty() && player.marks("RoadEnd").is_empty());
+}
+
+#[test]
 fn the_filters_decide_which_comes_next() {
     let mut player = Player::new();
     player.choose_all(&["Learn", "Puzzles", "Hard", "Attackers", "Next unsolved puzzle"]);

@@ -81,7 +81,7 @@ impl Scene {
         let (mut scene, board) = (Self::of_game(&record.game, plies, shows_roads), record.game.rules().squares());
         let shapes = Comment::read(record.comment(plies).unwrap_or_default()).shapes.into_iter();
         let on_board = shapes.filter(|shape| board.contains(shape.from) && board.contains(shape.to));
-        scene.marks.extend(on_board.flat_map(|shape| ArrowKind::Pen.draw(shape)));
+        wanted_marks::lay_over(&mut scene.marks, on_board.flat_map(|shape| ArrowKind::Pen.draw(shape)));
         scene
     }
 
