@@ -69,9 +69,7 @@ fn each_move_capture_threat_and_result_is_announced_once() {
 
 #[test]
 fn the_list_of_moves_is_read_with_its_numbers() {
-    let player = listening(Player::after(&opening(4)));
-    let words = |node: egui_kittest::Node| node.accesskit_node().label().or(node.accesskit_node().value());
-    let read = player.panels.root().children_recursive().filter_map(words).collect::<Vec<_>>().join(" ");
+    let read = listening(Player::after(&opening(4))).texts().join(" ");
     assert!(read.contains("1 d1-d3 e4-c4 2 "), "{read}");
 }
 

@@ -121,9 +121,13 @@ impl Player {
     }
 
     #[track_caller]
-    pub fn assert_reads(&self, text: &str) {
+    /// Every text and label on the screen, in the order in which they were drawn.
+    pub fn texts(&self) -> Vec<String> {
         let words = |node: egui_kittest::Node| node.accesskit_node().label().or(node.accesskit_node().value());
-        let all = || self.panels.root().children_recursive().filter_map(words).collect::<Vec<_>>();
-        assert!(self.reads(text), "{text:?} is not on the screen: {:?}", all());
+        self.panels.root().children_recursive().filter_map(words).collect()
+    }
+
+    pub fn assert_reads(&self, text: &str) {
+        assert!(self.reads(text), "{text:?} is not on the screen: {:?}", self.texts());
     }
 }
