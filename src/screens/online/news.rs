@@ -18,8 +18,8 @@ pub(super) fn follow_news(
 ) {
     // Until the server has answered, the view may lack what the player has asked for.
     let Some(connection) = connections.get(&shown.link.id).filter(|game| game.sending_for().is_none()) else { return };
-    let Some(now) = connection.view().filter(|&now| shown.seen.as_ref() != Some(now)) else { return };
     let sent_offer = shown.sent_offer.take().filter(|_| connection.refusal.is_none());
+    let Some(now) = connection.view().filter(|&now| shown.seen.as_ref() != Some(now)) else { return };
     let Some(before) = shown.seen.replace(now.clone()) else { return };
     openings.write_batch(now.next.iter().filter(|_| before.next.is_none()).map(|next| OpenOnline(shown.link_to(next))));
     let is_opponent = |side| now.you.is_some_and(|own| own != side);

@@ -14,6 +14,13 @@ fn hear(player: &mut Player, text: &str) -> String {
     said
 }
 
+/// Declines an offer, and waits until it is gone, so that its button cannot be taken for that of the next offer.
+fn decline(player: &mut Player) {
+    player.sees("Decline");
+    player.choose("Decline");
+    player.until("the offer to go", |player| !player.reads("Decline"));
+}
+
 #[test]
 fn the_opponents_arrival_moves_words_offers_and_resignation_are_announced_once() {
     let server = Server::start();
@@ -56,15 +63,13 @@ fn a_declined_offer_and_a_restored_connection_are_announced_and_the_result_is_no
     let mut ann = ann.with_screen_reader();
     ann.choose("Draw");
     hear(&mut ann, "You have offered a draw.");
-    bo.sees("Decline");
-    bo.choose("Decline");
+    decline(&mut bo);
     hear(&mut ann, "Your offer no longer stands.");
 
     // This one is declined before Ann's game has drawn it.
     ann.click_without_waiting("Take back");
     ann.frames_without_waiting(1);
-    bo.sees("Decline");
-    bo.choose("Decline");
+    decline(&mut bo);
     hear(&mut ann, "Your offer no longer stands.");
 
     bo.choose_all(&["Resign", "Give up"]);
@@ -94,4 +99,24 @@ fn an_opponents_move_is_heard_while_looking_back_and_so_is_their_return() {
     hear(&mut ann, "Bo has left");
     let _bo = Player::start(folder, |_| {});
     hear(&mut ann, "Bo is here.");
+}
+
+#[test]
+fn an_offer_that_the_server_has_refused_is_not_said_to_be_gone() {
+    let server = Server::start();
+    let mut players = seated(&server.address, &[]);
+    play_in_turn(&mut players, &opening(2));
+    let [ann, mut bo] = players;
+    let mut ann = ann.with_screen_reader();
+    // As many as the server allows in a row.
+    for _ in 0..3 {
+        ann.choose("Draw");
+        decline(&mut bo);
+        hear(&mut ann, "Your offer no longer stands.");
+    }
+    ann.choose("Draw");
+    ann.sees("too much of that");
+    let mut players = [ann, bo];
+    play_in_turn(&mut players, &ESCAPE.split(' ').skip(2).take(2).collect::<Vec<_>>().join(" "));
+    assert!(!players[0].listen().contains("no longer stands"));
 }
